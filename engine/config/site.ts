@@ -72,7 +72,8 @@ export function readGroundwork(dir: string, base = '/'): Groundwork {
   };
   const settings = readSettings(folder, scope);
   const words = { ...shellWords, ...formWords, ...settings.words };
-  const forms = new Forms(folder.forms, scope, { base, receiver: settings.receiver, words });
+  const { lang, receiver } = settings;
+  const forms = new Forms(folder.forms, scope, { base, lang, receiver, words });
   return { folder, scope: { ...scope, forms }, settings, words, problems };
 }
 

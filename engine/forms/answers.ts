@@ -1,5 +1,7 @@
 // The one check of a form's answers, run alike by the browser and the server.
 import type { Answer, Answers, Field, FieldErrors, FileAnswer, Rule } from '../model/form.ts';
+import { formats, phoneDigits, tidyEmail } from './formats.ts';
+import { parseProgramNumber, parseTypedNumber } from './numbers.ts';
 
 interface SchemaError {
   keyword: string;
@@ -46,6 +48,8 @@ export function checkAnswers(fields: Field[], validate: Validate, given: Given):
     if (answer === undefined || isBlankFor(field, answer)) continue;
     // Overlong text never reaches a pattern, which might take minutes over it.
     if (typeof answer === 'string' && answer.length > maxLength) broken.set(name, 'maxLength');
+    else if (typeof answer === 'string' && formats[field.type]?.(answer) === false)
+      broken.set(name, 'invalid');
     filled[name] = broken.has(name) ? '' : answer;
   }
   validate(filled);
@@ -122,13 +126,13 @@ function tidy(field: Field, value: unknown): Answer {
       return given === '' ? [] : ([...new Set([given].flat())] as string[]);
     case 'number':
       if (typeof given !== 'string') return given;
-      return /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i.test(given)
-        ? Number(given)
-        : given || null;
+      return parseNumber(given, field) ?? (given || null);
+    case 'email':
+      return typeof given === 'string' ? tidyEmail(given) : given;
     case 'file':
       return given === '' ? null : given;
     case 'phone':
-      return field.digits && typeof given === 'string' ? dropSeparators(given) : given;
+      return field.digits && typeof given === 'string' ? phoneDigits(given) : given;
     default:
       return given;
   }
@@ -136,7 +140,5 @@ function tidy(field: Field, value: unknown): Answer {
 
 const tidyText = (text: string): string => text.replace(/\r\n?/g, '\n').trim();
 
-// Numbers copied from a contact card carry direction marks and dashes of several kinds.
-function dropSeparators(phone: string): string {
-  return phone.normalize('NFKC').replace(/[\s().\p{Pd}\p{Cf}]/gu, '') || phone;
-}
+const parseNumber = (text: string, { separators }: Field): number | undefined =>
+  separators ? parseTypedNumber(text, separators) : parseProgramNumber(text);

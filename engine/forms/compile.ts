@@ -5,16 +5,12 @@ import type { Field } from '../model/form.ts';
 import type { Validate } from './answers.ts';
 import { formSchema } from './json-schema.ts';
 
-const label = '[a-zA-Z\\d](?:[a-zA-Z\\d-]{0,61}[a-zA-Z\\d])?';
 const leapYear = '(?:\\d\\d(?:0[48]|[2468][048]|[13579][26])|(?:[02468][048]|[13579][26])00)';
 const dayOfYear =
   '(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1\\d|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)';
 
 // Ajv writes formats that are regular expressions into its code, which then imports nothing.
 const formats = {
-  // The rule that the HTML standard gives for <input type="email">.
-  email: new RegExp(`^[\\w.!#$%&'*+/=?^\`{|}~-]+@${label}(?:\\.${label})*$`),
-  uri: /^https?:\/\/[^\s/?#]+(?:[/?#]\S*)?$/i,
   date: new RegExp(`^(?:\\d{4}-${dayOfYear}|${leapYear}-02-29)$`),
 };
 

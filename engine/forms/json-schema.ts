@@ -1,10 +1,8 @@
 import type { JSONSchema7 } from 'json-schema';
-import type { Field, FieldType } from '../model/form.ts';
+import type { Field } from '../model/form.ts';
 
 /** `formatMinimum` and `formatMaximum` bound a date. */
 type Schema = JSONSchema7 & { formatMinimum?: unknown; formatMaximum?: unknown };
-
-const formats: Partial<Record<FieldType, string>> = { email: 'email', url: 'uri', date: 'date' };
 
 /** The schema of a form's answers, once empty and hidden ones are left out. */
 export function formSchema(fields: Field[]): JSONSchema7 {
@@ -49,7 +47,6 @@ function fieldSchema(field: Field): Schema {
     default:
       return {
         type: 'string',
-        format: formats[field.type],
         minLength: field.minLength,
         maxLength: field.maxLength,
         pattern: field.digits

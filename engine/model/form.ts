@@ -20,7 +20,15 @@ export interface Field extends Omit<
   showWhen?: Record<string, string[]>;
   /** `showWhen` in words, for visitors without JavaScript, who see every field. */
   condition?: string;
+  /** Set on number fields. Those of builds that lack it are <input type="number">. */
+  separators?: Separators;
   messages: Partial<Record<Rule, string>>;
+}
+
+/** How the site's language writes a number. */
+export interface Separators {
+  decimal: '.' | ',';
+  group: string;
 }
 
 /** What the checks need to know of an upload. `kinds` comes from its bytes. */

@@ -67,7 +67,16 @@ export const formWords = {
 export type ShellWords = typeof shellWords;
 export type FormWords = typeof formWords;
 
-/** Fills the `{name}` gaps of a phrase. */
+const endsInMark = (text: string): boolean => /\p{Terminal_Punctuation}$/u.test(text);
+
+/** Fills the `{name}` gaps of a phrase. A value that ends in a mark takes no full stop after it. */
 export function fill(phrase: string, values: Record<string, string | number>): string {
-  return phrase.replace(/\{(\w+)\}/g, (gap, name: string) => String(values[name] ?? gap));
+  return phrase.replace(/\{(\w+)\}([.。]?)/g, (_gap, name: string, stop: string) => {
+    const value = String(values[name] ?? `{${name}}`);
+    return endsInMark(value) ? value : value + stop;
+  });
 }
+
+/** A text after its label, with a colon unless the label has a mark of its own, as a question has. */
+export const labelled = (label: string, text: string): string =>
+  `${label}${endsInMark(label) && !label.endsWith('.') ? '' : ':'} ${text}`;

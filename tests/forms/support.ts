@@ -6,13 +6,13 @@ import { formWords } from '../../engine/model/words.ts';
 
 export const seeded = { seed: 20_300_131, numRuns: 100 };
 
-export function fieldsOf(declared) {
-  const all = Object.entries(declared).map(([name, field]) => toField(name, field, formWords));
-  return openFields(all, {}, formWords);
+export function fieldsOf(declared, lang = 'en', words = formWords) {
+  const all = Object.entries(declared).map(([name, field]) => toField(name, field, words, lang));
+  return openFields(all, {}, words);
 }
 
-export function checker(declared) {
-  const fields = fieldsOf(declared);
+export function checker(declared, lang = 'en') {
+  const fields = fieldsOf(declared, lang);
   const validate = compileValidator(fields);
   return (given) => checkAnswers(fields, validate, given);
 }
@@ -52,7 +52,7 @@ export const anyForm = fc
     ),
   );
 
-const texts = ['', ' ', 'on', '1', '2', '10', 'a@b.c', '98765 43210', 'http://a', '2030-02-28'];
+const texts = ['', ' ', 'on', '1', '2', '10', 'a@b.de', '98765 43210', 'http://a', '2030-02-28'];
 const anyAnswer = fc.oneof(
   { weight: 6, arbitrary: fc.constantFrom(...options, ...texts, true, false, null, 2) },
   fc.subarray(options),

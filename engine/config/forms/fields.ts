@@ -1,5 +1,6 @@
 // Declared fields, with their defaults and messages worked out.
 import { isAmong } from '../../forms/answers.ts';
+import { formatNumber, parseProgramNumber, separatorsOf } from '../../forms/numbers.ts';
 import type { Answers, Field, FieldDeclaration, FieldType } from '../../model/form.ts';
 import { fill, type FormWords } from '../../model/words.ts';
 
@@ -36,7 +37,12 @@ export function optionsOf({ options }: FieldDeclaration): Field['options'] {
   });
 }
 
-export function toField(name: string, declared: FieldDeclaration, words: FormWords): Field {
+export function toField(
+  name: string,
+  declared: FieldDeclaration,
+  words: FormWords,
+  lang: string,
+): Field {
   const { type, label = name, showWhen, maxSize = '10MB' } = declared;
   const plainName = name.toLowerCase().replace(/[_-]/g, '');
   const guessed =
@@ -44,8 +50,16 @@ export function toField(name: string, declared: FieldDeclaration, words: FormWor
   const maxLength = textTypes.includes(type)
     ? (declared.maxLength ?? Math.max(type === 'textarea' ? 5000 : 500, declared.minLength ?? 0))
     : undefined;
+  const separators = type === 'number' ? separatorsOf(lang) : undefined;
+  const shown = (written: string | number | undefined) => {
+    const number = separators && parseProgramNumber(String(written));
+    return number === undefined ? written?.toString() : formatNumber(number, separators);
+  };
+  const limits = { min: shown(declared.min), max: shown(declared.max), maxLength, maxSize };
   return {
     ...declared,
+    value: shown(declared.value),
+    separators,
     name,
     label,
     autocomplete: declared.autocomplete ?? purposeByType[type] ?? guessed,
@@ -58,7 +72,7 @@ export function toField(name: string, declared: FieldDeclaration, words: FormWor
         Object.entries(showWhen).map(([other, wanted]) => [other, [wanted].flat()]),
       ),
     messages: {
-      ...defaultMessages({ ...declared, maxLength, maxSize }, words),
+      ...defaultMessages({ ...declared, ...limits }, words),
       ...declared.messages,
     },
   };
@@ -121,11 +135,13 @@ export function openFields(all: Field[], fixed: Answers, words: FormWords): Fiel
 }
 
 function inWords(other: Field | undefined, wanted: string[], words: FormWords): string {
-  const field = `“${other?.label}”`;
-  if (other?.type === 'checkbox')
-    return fill(wanted[0] === 'true' ? words.onlyWhenTicked : words.onlyWhenUnticked, { field });
+  const ticked = wanted[0] === 'true' ? words.onlyWhenTicked : words.onlyWhenUnticked;
+  const phrase = other?.type === 'checkbox' ? ticked : words.onlyWhen;
+  // A phrase may bring the quotes of its own language.
+  const isQuoted = /\p{Quotation_Mark}\s?\{field\}\s?\p{Quotation_Mark}/u.test(phrase);
   const labels = wanted.map(
     (value) => other?.options?.find((option) => option.value === value)?.label ?? value,
   );
-  return fill(words.onlyWhen, { field, answer: labels.join(' / ') });
+  const label = other?.label ?? '';
+  return fill(phrase, { field: isQuoted ? label : `“${label}”`, answer: labels.join(' / ') });
 }

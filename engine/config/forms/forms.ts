@@ -126,7 +126,7 @@ export class Forms {
     if (wellFormed) problems.push(...findConflicts(declared, node));
     if (!wellFormed || failed()) return undefined;
     const fields = Object.entries(declared.fields).map(([name, field]) =>
-      toField(name, field, this.settings.words),
+      toField(name, field, this.settings.words, this.settings.lang),
     );
     return { declared, fields, variants: new Map() };
   }

@@ -8,6 +8,7 @@ import { plainText } from '../resolve/markdown.ts';
 
 export interface FormSettings {
   base: string;
+  lang: string;
   receiver?: string;
   words: FormWords & ShellWords;
 }

@@ -10,6 +10,7 @@ import {
   type Refusal,
   sentAnchor,
 } from '../../model/form.ts';
+import { labelled } from '../../model/words.ts';
 import styles from './Outcome.module.css';
 
 interface MessageProps {
@@ -178,7 +179,9 @@ export function RefusalSummary({
       <Mark on="failure" />
       <div>
         {wrong.map(({ name, label }) => (
-          <a key={name} href={`#${key}_${name}`}>{`${label}: ${refusal.errors[name]}`}</a>
+          <a key={name} href={`#${key}_${name}`}>
+            {labelled(label, refusal.errors[name] ?? '')}
+          </a>
         ))}
         {lacksConsent && <p>{view.consent?.message}</p>}
         {wrong.length === 0 && !lacksConsent && (

@@ -1,7 +1,8 @@
 // What RJSF draws each field with.
 import type { FieldProps, FieldTemplateProps, ObjectFieldTemplateProps } from '@rjsf/utils';
-import { createContext, type ReactNode, useContext } from 'react';
+import { createContext, type InputHTMLAttributes, type ReactNode, useContext } from 'react';
 import type { Answers, Field, FormView } from '../../model/form.ts';
+import { formatNumber } from '../numbers.ts';
 import styles from './form.module.css';
 
 interface FieldsState {
@@ -98,36 +99,56 @@ function useControl({ name, fieldPathId, rawErrors = [], required }: FieldProps)
   return { field, shared };
 }
 
-const textOf = (value: unknown): string =>
-  typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+function textOf(value: unknown, field?: Field): string {
+  if (typeof value === 'number') return formatNumber(value, field?.separators);
+  return typeof value === 'string' ? value : '';
+}
 
 // No control has a maxlength, with which a browser would cut pasted text short without a word.
 function InputField(props: FieldProps): ReactNode {
   const { field, shared } = useControl(props);
   if (!field) return null;
-  const { type, placeholder, autocomplete, minLength, min, max, rows = 4 } = field;
+  const { type, placeholder, autocomplete, minLength, rows = 4 } = field;
   const common = {
     ...shared,
     placeholder,
     minLength,
     autoComplete: autocomplete,
-    defaultValue: textOf(props.formData),
+    defaultValue: textOf(props.formData, field),
   };
   if (type === 'textarea') return <textarea {...common} rows={rows} />;
-  return (
-    <input
-      {...common}
-      type={type === 'phone' ? 'tel' : type}
-      min={min}
-      max={max}
-      step={type === 'number' ? 'any' : undefined}
-      pattern={nativePattern(field)}
-    />
-  );
+  return <input {...common} {...inputKind(field)} pattern={nativePattern(field)} />;
 }
 
-function nativePattern({ digits, pattern }: Field): string | undefined {
-  if (digits) return `\\D*(\\d\\D*){${digits}}`;
+// A browser's own number and e-mail inputs change what is typed: 2,5 becomes 25, and ß becomes ss.
+function inputKind({ type, min, max }: Field): InputHTMLAttributes<HTMLInputElement> {
+  switch (type) {
+    case 'number':
+      // A phone's decimal keypad has no minus.
+      return { type: 'text', inputMode: Number(min) >= 0 ? 'decimal' : undefined };
+    case 'email':
+      return {
+        type: 'text',
+        inputMode: 'email',
+        autoCapitalize: 'none',
+        autoCorrect: 'off',
+        spellCheck: false,
+      };
+    case 'phone':
+      return { type: 'tel' };
+    default:
+      return { type, min, max };
+  }
+}
+
+/** Loose, so that the browser refuses nothing that the server would take. */
+const loosePatterns: Partial<Record<Field['type'], string>> = {
+  email: '.+[@＠].+[.．].+',
+  number: '.*\\p{Nd}.*',
+};
+
+function nativePattern({ type, digits, pattern = loosePatterns[type] }: Field): string | undefined {
+  if (digits) return `\\P{Nd}*(\\p{Nd}\\P{Nd}*){${digits}}`;
   try {
     // HTML reads a pattern more strictly than JSON Schema does.
     return pattern && new RegExp(pattern, 'v').source;
