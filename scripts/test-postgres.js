@@ -1,5 +1,6 @@
 // Runs the tests that touch the lead store on a real PostgreSQL, which it finds or installs,
-// starts in a temporary folder, and stops again. Arguments replace the list of tests.
+// starts in a temporary folder, and stops again. As root on Debian it adds those that deliver to a
+// real Postfix. Arguments replace the list of tests.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
@@ -12,21 +13,36 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { createServer } from 'node:net';
 import { homedir, tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
+import { makeCertificate } from './certificate.js';
+import { freePort } from './free-port.js';
+import { ensurePostfix } from './postfix.js';
 
-const tests = ['store', 'format', 'outbox', 'delivery', 'instances', 'leads', 'faults'].map(
-  (name) => `tests/server/${name}.test.ts`,
-);
+const tests = [
+  'store',
+  'format',
+  'outbox',
+  'delivery',
+  'instances',
+  'leads',
+  'faults',
+  'outages',
+  'fillings',
+  'releases',
+  'postfix',
+].map((name) => `tests/server/${name}.test.ts`);
 const repository = join(import.meta.dirname, '..');
 const isRoot = process.getuid?.() === 0;
 // Root runs the server as another user, who could not reach root's home.
 const condaPrefix = join(isRoot ? '/var/cache' : join(homedir(), '.cache'), 'quoin', 'postgresql');
 
 const programs = findPostgres() ?? installPostgres();
+const hasPostfix = ensurePostfix();
+if (!hasPostfix) console.error('The Postfix tests are skipped: they need root on Debian.');
 const folder = mkdtempSync(join(tmpdir(), 'quoin-postgres-'));
 const cluster = join(folder, 'cluster');
+const { cert, key } = makeCertificate(folder);
 // PostgreSQL refuses to run as root.
 const owner = isRoot ? { uid: idOf('-u', 'nobody'), gid: idOf('-g', 'nobody') } : undefined;
 try {
@@ -74,7 +90,7 @@ async function startPostgres() {
   const password = randomUUID();
   const passwordFile = join(folder, 'password');
   writeFileSync(passwordFile, password);
-  if (owner) for (const path of [folder, passwordFile]) chownSync(path, owner.uid, owner.gid);
+  if (owner) for (const path of [folder, passwordFile, key]) chownSync(path, owner.uid, owner.gid);
   postgres(
     'initdb',
     '--username=quoin',
@@ -86,7 +102,15 @@ async function startPostgres() {
   );
   const port = await freePort();
   const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=`;
-  postgres('pg_ctl', 'start', '--wait', `--log=${join(folder, 'log')}`, `--options=${settings}`);
+  // The tests kill Quoin, never the database, so it need not wait for the disk.
+  const more = `-c fsync=off -c ssl=on -c ssl_cert_file=${cert} -c ssl_key_file=${key}`;
+  postgres(
+    'pg_ctl',
+    'start',
+    '--wait',
+    `--log=${join(folder, 'log')}`,
+    `--options=${settings} ${more}`,
+  );
   return `postgres://quoin:${password}@127.0.0.1:${port}/postgres`;
 }
 
@@ -95,7 +119,12 @@ async function runTests(url) {
   const vitest = spawn(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...chosen], {
     cwd: repository,
     stdio: 'inherit',
-    env: { ...process.env, QUOIN_TEST_POSTGRES: url },
+    env: {
+      ...process.env,
+      QUOIN_TEST_POSTGRES: url,
+      QUOIN_TEST_CA: cert,
+      QUOIN_TEST_POSTFIX: hasPostfix ? 'yes' : '',
+    },
   });
   // Outlive an interruption, to stop the database.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => vitest.kill('SIGTERM'));
@@ -109,14 +138,6 @@ function postgres(program, ...args) {
     cwd: folder,
     stdio: ['ignore', 'ignore', 'inherit'],
   });
-}
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }
 
 function idOf(flag, user) {

@@ -64,7 +64,7 @@ export function publish(site: Site, code: Code): Publication {
       routes: pages.map(({ route }) => route).filter((route) => route !== notFoundRoute),
       redirects,
       headers: securityHeaders(site),
-      refusalTitle: words.refusalTitle,
+      words,
       variants,
       placements,
     },

@@ -1,5 +1,5 @@
-import type { Refusal } from '../model/form.ts';
 import { type Boot, bootId, rootId } from '../model/page.ts';
+import type { ReplyPage } from '../model/release.ts';
 import { escapeHtml } from './html.ts';
 import type { Renderer } from './renderer.ts';
 
@@ -11,12 +11,11 @@ const bootScript = new RegExp(`<script type="application/json" id="${bootId}">(.
  */
 export function refusalDocument(
   pageHtml: string,
-  key: string,
-  refusal: Refusal,
-  title: string,
+  { page, key, title, form, refusal }: ReplyPage,
   renderer: Renderer,
 ): string {
-  const boot: Boot = JSON.parse(bootScript.exec(pageHtml)?.[1] ?? '');
+  const built: Boot = JSON.parse(bootScript.exec(pageHtml)?.[1] ?? '');
+  const boot = form ? { ...built, page: { ...built.page, route: page, forms: [form] } } : built;
   const head = pageHtml
     .slice(0, pageHtml.indexOf('</head>'))
     .replace(/<script .*?<\/script>|<[^>]* (?:data-page|as="image"[^>]*)>/gs, '')

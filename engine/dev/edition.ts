@@ -67,9 +67,10 @@ export class Edition {
         variants: [...examples.site.variants, ...manifest.variants],
         placements: [...manifest.placements, ...examples.site.placements],
       },
-      renderRefusal: ({ page, key }, refusal) => {
-        const html = pages.render(page || notFoundRoute) ?? examples.render(page) ?? '';
-        return refusalDocument(html, key, refusal, manifest.refusalTitle, this.code.renderer);
+      renderReply: (reply) => {
+        const { page } = reply;
+        const html = pages.render(page) ?? examples.render(page) ?? pages.render(notFoundRoute);
+        return refusalDocument(html ?? '', reply, this.code.renderer);
       },
     });
   }

@@ -28,6 +28,8 @@ export async function createPreviewServer(
     data,
     // None of the real settings, so no real database and no channel.
     env: { QUOIN_RATE_LIMIT: '0' },
+    // Open tabs follow every save, so no earlier form is posted.
+    remembersForms: false,
     release: async () => {
       if (!preview.edition) throw new Failure('The site has errors.');
       return preview.edition.release;

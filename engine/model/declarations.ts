@@ -598,6 +598,22 @@ export interface SiteDeclaration {
      */
     refusalTitle?: string;
     /**
+     * In place of "This form has changed since you opened it. Reload the page: your answers are kept.".
+     */
+    outdated?: string;
+    /**
+     * In place of "This form has changed since you opened it. Check your answers, and send it again.".
+     */
+    changed?: string;
+    /**
+     * In place of "The form no longer asks for these answers:".
+     */
+    leftOver?: string;
+    /**
+     * In place of "This form may not have been sent. Check your answers, and send it again.".
+     */
+    unconfirmed?: string;
+    /**
      * In place of "optional".
      */
     optional?: string;

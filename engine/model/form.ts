@@ -47,7 +47,7 @@ export type FieldErrors = Record<string, string>;
 
 /** A form as one or more blocks adjust it. Fixed values are no part of it, so pages can share it. */
 export interface FormVariant {
-  /** A hash of everything else here. */
+  /** A hash of everything else here but `fixedLabels`, which no visitor sees. */
   id: string;
   /** The form's file name, without its ending. */
   form: string;
@@ -57,6 +57,8 @@ export interface FormVariant {
   fields: Field[];
   /** Every field name, fixed ones too, in declared order. */
   order: string[];
+  /** The declared labels of the fields that are not among `fields`. */
+  fixedLabels?: Record<string, string>;
   /** `text` is the wording shown, as plain text; `message` is the error for an unticked box. */
   consent?: { text: string; message: string };
   deliver: string[];
@@ -81,6 +83,26 @@ export interface Feedback {
   message: string;
 }
 
+/** The engine's words that a form takes to the browser. */
+const viewWords = [
+  'submit',
+  'sending',
+  'again',
+  'optional',
+  'trap',
+  'close',
+  'chooseFileAgain',
+  'outdated',
+  'changed',
+  'unconfirmed',
+  'leftOver',
+] as const;
+
+type Labels = Record<(typeof viewWords)[number], string>;
+
+export const labelsFrom = (words: Labels): Labels =>
+  Object.fromEntries(viewWords.map((key) => [key, words[key]])) as Labels;
+
 /** All that the browser needs to show and send one variant. */
 export interface FormView extends Pick<FormVariant, 'fields' | 'order'> {
   variant: string;
@@ -91,12 +113,7 @@ export interface FormView extends Pick<FormVariant, 'fields' | 'order'> {
   /** The URL of the module that holds the precompiled validator. */
   validator: string;
   consent?: { label: Html; message: string };
-  labels: Record<
-    'submit' | 'sending' | 'again' | 'optional' | 'trap' | 'close' | 'chooseFileAgain',
-    string
-  > & {
-    needsConsent?: string;
-  };
+  labels: Labels & { needsConsent?: string };
   submitIcon?: IconData;
   successTitle: string;
   incomplete?: string;
@@ -115,6 +132,13 @@ export interface Refusal {
   /** Empty when the answers were fine and the fault is the server's. */
   errors: FieldErrors;
   consented: boolean;
+  notice?: Notice;
+}
+
+/** A message, with those answers below it that the form has no field for any more. */
+export interface Notice {
+  message?: string;
+  leftOver?: { heading: string; answers: [label: string, text: string][] };
 }
 
 /** What travels beside the answers: as headers from a script, as inputs from a plain HTML form. */
@@ -125,6 +149,8 @@ export const envelope = {
   key: { header: 'quoin-key', input: '_key' },
   /** Anything but empty marks the post as spam. */
   trap: { header: 'quoin-trap', input: '_trap' },
+  /** A random secret for one filling of the form, a full stop, and a number that grows with each try. */
+  filling: { header: 'quoin-filling', input: '_filling' },
 } as const;
 
 /** The consent box, which only a plain HTML form sends. */

@@ -1,5 +1,6 @@
-import type { FormVariant, Placement, Refusal } from './form.ts';
+import type { FormVariant, PlacedForm, Placement, Refusal } from './form.ts';
 import { notFoundRoute } from './routes.ts';
+import type { FormWords, ShellWords } from './words.ts';
 
 /** Paths inside a build's folder. */
 export const manifestFile = 'server/manifest.json';
@@ -22,6 +23,8 @@ export interface Receiving {
   remote: boolean;
   variants: FormVariant[];
   placements: Placement[];
+  /** For the pages that answer a plain HTML form. */
+  words: FormWords & ShellWords;
 }
 
 /** What a build leaves in `<out>/server/manifest.json` for `quoin serve`. */
@@ -32,12 +35,18 @@ export interface Manifest extends Receiving {
   redirects: Record<string, string>;
   /** Security headers for every response, the content security policy among them. */
   headers: Record<string, string>;
-  /** The heading of the page that shows a refused form again. */
-  refusalTitle: string;
+}
+
+/** A page that answers a plain HTML post. */
+export interface ReplyPage extends Pick<Placement, 'page' | 'key'> {
+  title: string;
+  /** A form of an earlier release, to show in place of the one that `key` names. */
+  form?: PlacedForm;
+  refusal: Refusal;
 }
 
 export interface Release<Facts extends Receiving = Manifest> {
   manifest: Facts;
   /** A whole HTML page that shows the form again, with its answers and errors. */
-  renderRefusal: (placement: Placement, refusal: Refusal) => string;
+  renderReply: (reply: ReplyPage) => string;
 }

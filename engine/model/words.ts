@@ -35,6 +35,10 @@ export const formWords = {
   failure: 'Something went wrong. Please try again later.',
   consent: 'Tick the box to agree before you send this form.',
   refusalTitle: 'Your form has not been sent yet',
+  outdated: 'This form has changed since you opened it. Reload the page: your answers are kept.',
+  changed: 'This form has changed since you opened it. Check your answers, and send it again.',
+  leftOver: 'The form no longer asks for these answers:',
+  unconfirmed: 'This form may not have been sent. Check your answers, and send it again.',
   optional: 'optional',
   onlyWhen: 'Only if {field} is {answer}.',
   onlyWhenTicked: 'Only if you ticked {field}.',
@@ -80,3 +84,9 @@ export function fill(phrase: string, values: Record<string, string | number>): s
 /** A text after its label, with a colon unless the label has a mark of its own, as a question has. */
 export const labelled = (label: string, text: string): string =>
   `${label}${endsInMark(label) && !label.endsWith('.') ? '' : ':'} ${text}`;
+
+/** `jobRole` as "Job role", for a field that has no label. */
+export function labelFromName(name: string): string {
+  const words = name.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[_-]+/g, ' ');
+  return words.charAt(0).toUpperCase() + words.slice(1).toLowerCase();
+}

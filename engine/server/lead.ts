@@ -1,9 +1,7 @@
 import type { Answers, FileKind } from '../model/form.ts';
 
-/** One stored post. It carries all that is needed to read it, so it outlives its form. */
-export interface Lead {
-  id: string;
-  form: string;
+/** What one post said. A retry with other answers is a further revision of the same lead. */
+export interface Revision {
   /** In UTC, as `Date.toISOString` writes it. */
   receivedAt: string;
   /** Null when the post did not say which page it came from. */
@@ -12,16 +10,34 @@ export interface Lead {
   consent: string | null;
   /** Answers and fixed values in declared order, without the files. */
   fields: Answers;
+  /** What else a post sent that named no known form. */
+  extra: Record<string, unknown>;
   /** The question that each field asked at the time. */
   labels: Record<string, string>;
+  /** The fixed values, such as a service, which say what the enquiry is about. */
+  topic: string | null;
   /** The first e-mail address that the visitor gave. */
   replyTo: string | null;
-  quarantined: boolean;
   files: LeadFile[];
+}
+
+/**
+ * One filling of a form: its newest revision, with the time of the first. It carries all that is
+ * needed to read it, so it outlives its form.
+ */
+export interface Lead extends Revision {
+  id: string;
+  form: string;
+  quarantined: boolean;
+  correctedAt: string | null;
+  /** The earlier revisions, oldest first. */
+  replaced: Revision[];
   deliveries: Delivery[];
 }
 
 export interface LeadFile {
+  /** The revision that brought it, counted from 1. */
+  revision: number;
   field: string;
   /** As the visitor named it. Use `safeFileName` to write or attach it. */
   name: string;
@@ -31,49 +47,84 @@ export interface LeadFile {
   sha256: string;
 }
 
-/** `held` waits for release from quarantine; `failed` has been given up. */
+/** `held` waits for release from quarantine; `failed` has been refused or given up. */
 export type DeliveryState = 'held' | 'pending' | 'sent' | 'failed';
 
-export interface Delivery {
+/** Who has a mail already, and who has refused it for good, with the server's reason. */
+export interface Recipients {
+  accepted: string[];
+  refused: Record<string, string>;
+}
+
+export interface Delivery extends Recipients {
   channel: string;
+  revision: number;
   state: DeliveryState;
   attempts: number;
   dueAt: string;
+  /** When it first reached someone. */
   sentAt: string | null;
   problem: string | null;
 }
 
-export interface NewLead extends Omit<Lead, 'id' | 'files' | 'deliveries'> {
-  files: (LeadFile & { read: () => AsyncIterable<Buffer> })[];
+/** What a browser sends with every try at one filling of a form. */
+export interface Filling {
+  /** Random, and known to that browser alone. */
+  secret: string;
+  /** Grows with each try, since a slow one may arrive after its successor. */
+  attempt: number;
+}
+
+export interface NewLead extends Omit<Revision, 'files'>, Pick<Lead, 'form' | 'quarantined'> {
+  filling?: Filling;
+  files: (Omit<LeadFile, 'revision'> & { read: () => AsyncIterable<Buffer> })[];
   channels: string[];
 }
 
+/** A lead with one more revision. */
+export function corrected(lead: Lead, revision: Revision): Lead {
+  const { receivedAt, correctedAt, replaced, ...rest } = lead;
+  const last = { ...rest, receivedAt: correctedAt ?? receivedAt };
+  return {
+    ...lead,
+    ...revision,
+    receivedAt,
+    correctedAt: revision.receivedAt,
+    replaced: [...replaced, last],
+  };
+}
+
+export const revisionsOf = (lead: Lead): Revision[] => [...lead.replaced, lead];
+
+export const sizeOf = (files: { size: number }[]): number =>
+  files.reduce((total, file) => total + file.size, 0);
+
 /** The shape that exports and webhooks promise. Keys may be added, never changed. */
 export function exportedLead(lead: Lead) {
-  const { id, form, receivedAt, page, consent, quarantined, fields } = lead;
-  const files = lead.files.map(({ field, name, size }) => ({ field, name, size }));
-  return { id, form, receivedAt, page, consent, quarantined, fields, files };
+  const { id, form, receivedAt, page, consent, quarantined, correctedAt } = lead;
+  const replaced = lead.replaced.map((old) => ({
+    receivedAt: old.receivedAt,
+    consent: old.consent,
+    ...exportedAnswers(old),
+  }));
+  return {
+    id,
+    form,
+    receivedAt,
+    page,
+    consent,
+    quarantined,
+    ...exportedAnswers(lead),
+    ...(correctedAt !== null && { correctedAt, replaced }),
+  };
 }
 
-/** Each answer and file under its question, for a person to read. */
-export function labelledAnswers({ fields, files, labels }: Lead): [string, string][] {
-  const label = (name: string) => (Object.hasOwn(labels, name) && labels[name]) || name;
-  return [
-    ...Object.entries(fields).map(([name, answer]): [string, string] => [
-      label(name),
-      answerText(answer),
-    ]),
-    ...files.map((file): [string, string] => [
-      label(file.field),
-      `${file.name} (${file.size} bytes)`,
-    ]),
-  ];
-}
-
-export function answerText(answer: Answers[string]): string {
-  if (Array.isArray(answer)) return answer.join(', ');
-  if (typeof answer === 'boolean') return answer ? 'yes' : 'no';
-  return typeof answer === 'object' ? (answer?.name ?? '') : String(answer);
+function exportedAnswers({ fields, files, extra }: Revision) {
+  return {
+    fields,
+    files: files.map(({ field, name, size }) => ({ field, name, size })),
+    ...(Object.keys(extra).length > 0 && { extra }),
+  };
 }
 
 /** A name that stays in its folder, and opens with the program that the bytes call for. */

@@ -1,17 +1,25 @@
 import { tmpdir } from 'node:os';
-import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import { Failure } from '../model/failure.ts';
+import type { FormVariant } from '../model/form.ts';
 import type { Receiving, Release } from '../model/release.ts';
-import { isExternal } from '../model/routes.ts';
+import { TooSlow } from './deadline.ts';
 import { readChannels, settingName } from './delivery/channels.ts';
+import type { Channel } from './delivery/channels.ts';
 import { startCourier } from './delivery/courier.ts';
+import { noHistory, startFormHistory } from './form-history.ts';
+import { watchHealth } from './health.ts';
+import { ownVariants } from './intake/endpoints.ts';
 import { intakeRoutes } from './intake/routes.ts';
+import { removeOldUploads } from './intake/uploads.ts';
+import type { Log } from './log.ts';
 import { reason } from './reason.ts';
 import { allowedOrigins, rateLimit } from './settings.ts';
 import { connectStore } from './store/connection.ts';
 import type { Connection } from './store/connection.ts';
 import { locateStore } from './store/open.ts';
 import type { StoreLocation } from './store/open.ts';
+import { countFailed } from './store/outbox.ts';
 
 export interface ReceiverOptions {
   /** Asked on every post, so forms can change while the server runs. */
@@ -19,39 +27,42 @@ export interface ReceiverOptions {
   /** The folder of the SQLite store. */
   data: string;
   env: NodeJS.ProcessEnv;
+  /** Whether to take posts from the forms of earlier releases. */
+  remembersForms?: boolean;
 }
 
 /** Adds form intake, delivery and `/healthz` to an app. They stop when the app closes. */
 export async function registerReceiver(
   app: FastifyInstance,
-  { release, data, env }: ReceiverOptions,
+  { release, data, env, remembersForms = true }: ReceiverOptions,
 ): Promise<void> {
   const location = locateStore(data, env);
   const channels = readChannels(env);
   const limits = { postsPerMinute: rateLimit(env), origins: allowedOrigins(env) };
-  const connection = connectStore(location);
+  const uploadFolder = 'file' in location ? data : tmpdir();
+  const connection = connectStore(location, () =>
+    app.log.error('The lead store has been deleted or replaced, and is being opened anew.'),
+  );
+  const health = watchHealth(connection, uploadFolder, app.log);
 
   // Under `quoin dev` the site may have errors at the start, and so no release yet.
   const first = await release().catch(() => undefined);
-  const forms = first?.manifest.variants.filter((variant) => !isExternal(variant.endpoint)) ?? [];
+  const forms = first ? ownVariants(first.manifest) : [];
   if (forms.length > 0) await openEarly(connection, location, app.log);
-  for (const channel of new Set(forms.flatMap((form) => form.deliver))) {
-    if (channels.has(channel)) continue;
-    const setting = settingName(channel, 'URL');
-    app.log.warn({ channel }, `Leads for this channel wait in the store until ${setting} is set.`);
-  }
+  warnOfChannels(forms, channels, app.log);
+  await removeOldUploads(uploadFolder);
+  const history = remembersForms ? startFormHistory(app, release, connection) : noHistory;
 
   await app.register(intakeRoutes, {
     ...limits,
     release,
+    uploadFolder,
+    history,
     save: connection.save,
-    uploadFolder: 'file' in location ? data : tmpdir(),
+    onFailure: health.noteFailure,
   });
   app.get('/healthz', async (_request, reply) => {
-    const healthy = await connection.check().then(
-      () => true,
-      () => false,
-    );
+    const healthy = await health.check();
     reply.code(healthy ? 200 : 503).header('cache-control', 'no-store');
     return { status: healthy ? 'ok' : 'store unavailable' };
   });
@@ -61,22 +72,35 @@ export async function registerReceiver(
     stopCourier = startCourier(connection.open, channels, app.log);
   });
   app.addHook('onClose', async () => {
-    await stopCourier?.();
+    await Promise.all([stopCourier?.(), history.stop()]);
     await connection.close();
   });
 }
 
 // A fault shows at the start, not at the first visitor's post. But a database server may simply
-// be late, and the pages need not wait for it.
-async function openEarly(connection: Connection, location: StoreLocation, log: FastifyBaseLogger) {
+// be late, or a file locked, and the pages need not wait for that.
+async function openEarly(connection: Connection, location: StoreLocation, log: Log) {
   try {
-    await connection.open();
+    const deliveries = await countFailed(await connection.open());
+    const advice = 'Some leads were not delivered; `quoin leads list --undelivered` says why.';
+    if (deliveries > 0) log.warn({ deliveries }, advice);
   } catch (error) {
     if (error instanceof Failure) throw error;
-    if ('file' in location) throw new Failure(`Cannot open ${location.file}: ${reason(error)}`);
+    if ('file' in location && !(error instanceof TooSlow)) {
+      throw new Failure(`Cannot open ${location.file}: ${reason(error)}`);
+    }
     log.error(
       { reason: reason(error) },
       'The database does not answer; posts get 503 until it does.',
     );
+  }
+}
+
+function warnOfChannels(forms: FormVariant[], channels: Map<string, Channel>, log: Log): void {
+  for (const [channel, { warning }] of channels) if (warning) log.warn({ channel }, warning);
+  for (const channel of new Set(forms.flatMap((form) => form.deliver))) {
+    if (channels.has(channel)) continue;
+    const setting = settingName(channel, 'URL');
+    log.warn({ channel }, `Leads for this channel wait in the store until ${setting} is set.`);
   }
 }

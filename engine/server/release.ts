@@ -13,12 +13,24 @@ import {
   rendererFile,
 } from '../model/release.ts';
 import { notFoundRoute } from '../model/routes.ts';
+import { formWords, shellWords } from '../model/words.ts';
+
+/** The first release wrote only one of the words, and a server may know more than a build does. */
+type BuiltManifest = Omit<Manifest, 'words'> & {
+  words?: Partial<Manifest['words']>;
+  refusalTitle?: string;
+};
 
 export async function loadRelease(dist: string): Promise<Release> {
   if (!existsSync(join(dist, manifestFile))) {
     throw new Failure(`There is no build in "${dist}". Run "quoin build" first.`, 2);
   }
-  const manifest: Manifest = JSON.parse(readFileSync(join(dist, manifestFile), 'utf8'));
+  const built: BuiltManifest = JSON.parse(readFileSync(join(dist, manifestFile), 'utf8'));
+  const { refusalTitle = formWords.refusalTitle } = built;
+  const manifest = {
+    ...built,
+    words: { ...shellWords, ...formWords, refusalTitle, ...built.words },
+  };
   const code = resolve(dist, rendererFile);
   // Node keeps a module by its address, and a rebuild may have changed this one.
   const renderer: Renderer = await import(
@@ -26,9 +38,10 @@ export async function loadRelease(dist: string): Promise<Release> {
   );
   return {
     manifest,
-    renderRefusal: ({ page, key }, refusal) => {
-      const html = readFileSync(join(dist, 'public', pageFile(page || notFoundRoute)), 'utf8');
-      return refusalDocument(html, key, refusal, manifest.refusalTitle, renderer);
+    renderReply: (reply) => {
+      const route = manifest.routes.includes(reply.page) ? reply.page : notFoundRoute;
+      const html = readFileSync(join(dist, 'public', pageFile(route)), 'utf8');
+      return refusalDocument(html, reply, renderer);
     },
   };
 }

@@ -3,9 +3,14 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { Failure } from '../model/failure.ts';
+import type { Manifest } from '../model/release.ts';
 import { followRelease } from './current-release.ts';
+import { readChannels } from './delivery/channels.ts';
+import { ownVariants } from './intake/endpoints.ts';
+import { inWords } from './log.ts';
 import { reason } from './reason.ts';
 import { createServer, stopServer } from './server.ts';
+import { locateStore } from './store/open.ts';
 
 /** Both end within the ten seconds that Docker allows before it kills. */
 const requestGrace = 7000;
@@ -23,12 +28,14 @@ export async function serve({ dist, port, host, data }: ServeOptions): Promise<v
     throw new Failure(`--data must be outside ${dist}, which the next build replaces.`, 2);
   }
   // A log on a full disk must not take the site down.
-  process.stderr.on('error', () => {});
+  const { env, stderr, stdout } = process;
+  stderr.on('error', () => {});
   let app: FastifyInstance | undefined;
   const release = await followRelease(dist, (error) =>
     app?.log.error({ reason: reason(error) }, 'The new build cannot be loaded.'),
   );
-  app = await createServer({ dist, release, data, env: process.env, log: process.stderr });
+  const log = { write: (line: string) => stderr.write(stderr.isTTY ? inWords(line) : line) };
+  app = await createServer({ dist, release, data, env, log });
   try {
     await app.listen({ port, host });
   } catch (error) {
@@ -37,9 +44,24 @@ export async function serve({ dist, port, host, data }: ServeOptions): Promise<v
   }
   stopOnSignal(app);
   const name = host.includes(':') ? `[${host}]` : host;
-  const { base } = (await release()).manifest;
+  const { manifest } = await release();
   const address = app.server.address();
-  console.log(`http://${name}:${typeof address === 'object' ? address?.port : port}${base}`);
+  const url = `http://${name}:${typeof address === 'object' ? address?.port : port}${manifest.base}`;
+  // A script reads the bare address.
+  console.log(stdout.isTTY ? summary(url, manifest, data, env) : url);
+}
+
+function summary(url: string, manifest: Manifest, data: string, env: NodeJS.ProcessEnv): string {
+  const location = locateStore(data, env);
+  const store = 'file' in location ? location.file : 'the database of QUOIN_DATABASE_URL';
+  const folder = 'url' in location || data === 'quoin-data' ? '' : ` --data ${data}`;
+  const channels = [...readChannels(env).keys()].join(', ');
+  const leads = [
+    `Leads are stored in ${store}${channels && `, and delivered to: ${channels}`}.`,
+    `To read them, run: npx quoin leads list${folder}`,
+  ];
+  const hasForms = ownVariants(manifest).length > 0;
+  return [`The site is at ${url}`, ...(hasForms ? leads : []), 'Ctrl+C stops it.'].join('\n');
 }
 
 function stopOnSignal(app: FastifyInstance): void {

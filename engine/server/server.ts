@@ -41,12 +41,25 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     frameworkErrors: (_error, _request, reply: FastifyReply) =>
       void secure(reply).then(() => sendNotFound(reply, root)),
   });
-  app.addHook('onRequest', (_request, reply) => secure(reply));
+  app.addHook('onRequest', (request, reply) => {
+    dropForwardedPorts(request);
+    return secure(reply);
+  });
   app.setNotFoundHandler((_request, reply) => sendNotFound(reply, root));
   app.setErrorHandler(answerError);
   await app.register(pageRoutes, { root, release });
   await registerReceiver(app, options);
   return app;
+}
+
+// Some proxies add the client's port, which would make each of its connections another client.
+function dropForwardedPorts({ raw: { headers } }: FastifyRequest): void {
+  const forwarded = headers['x-forwarded-for'];
+  if (typeof forwarded !== 'string') return;
+  headers['x-forwarded-for'] = forwarded
+    .split(',')
+    .map((hop) => hop.trim().replace(/^(?:\[(.+)\]|([\d.]+))(?::\d+)?$/, '$1$2'))
+    .join(', ');
 }
 
 // Fastify's own answer would quote the error, and with it a path on the server.

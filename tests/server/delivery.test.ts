@@ -1,12 +1,15 @@
 import { Webhook } from 'standardwebhooks';
 import { expect, test } from 'vitest';
 import type { NewLead } from '../../engine/server/lead.ts';
+import { readChannels } from '../../engine/server/delivery/channels.ts';
+import { startCourier } from '../../engine/server/delivery/courier.ts';
 import { retryDeliveries } from '../../engine/server/store/outbox.ts';
 import type { Store } from '../../engine/server/store/tables.ts';
 import { leadWriter } from '../../engine/server/store/write.ts';
-import { mailServer, webhookSecret, webhookServer } from './support/far-ends.ts';
+import { mailServer, tricklingServer, webhookSecret, webhookServer } from './support/far-ends.ts';
 import { quote, startServer } from './support/server.ts';
-import { aFile, aLead, allLeads, newPlace, openAt, pdf } from './support/stores.ts';
+import { openTab, releaseOf } from './support/sites.ts';
+import { aFile, aLead, allLeads, newPlace, newStore, openAt, pdf } from './support/stores.ts';
 
 const patiently = { timeout: 30_000 };
 
@@ -22,7 +25,7 @@ async function attempt(env: NodeJS.ProcessEnv, changes: Partial<NewLead> = {}) {
   await expect
     .poll(async () => (await deliveries(store))[0]?.attempts, patiently)
     .toBeGreaterThan(0);
-  return { id, store, log };
+  return { id, store, log, place };
 }
 
 test('a mail comes from the site, replies to the visitor, and takes no header from an answer', async () => {
@@ -57,15 +60,86 @@ test('a file too large for mail stays behind, and the mail says how to get it', 
   expect(mails[0]?.raw.length).toBeLessThan(2000);
 });
 
-test('one refused recipient is noted, and the others get no second copy', async () => {
-  const { env, mails } = await mailServer();
+test('a refused recipient is told to the operator, and only they get the retry', async () => {
+  const { env, mails, refusals } = await mailServer();
+  const both = { ...env, QUOIN_CHANNEL_SALES_TO: 'nobody@example.com, b@example.com' };
+  const { store, log, place } = await attempt(both);
+  const problem = 'The mail server refused nobody@example.com: 550 Not here';
+  expect(await deliveries(store)).toMatchObject([{ state: 'failed', attempts: 1, problem }]);
+  await expect.poll(() => log.join()).toMatch(/"level":50.*quoin leads retry/);
+  expect((await startServer({ place })).log.join()).toContain('Some leads were not delivered');
+
+  delete refusals['nobody@example.com'];
+  await retryDeliveries(store, {});
+  await expect.poll(() => deliveries(store)).toMatchObject([{ state: 'sent', problem: null }]);
+  expect(mails.map(({ to }) => to)).toEqual([['b@example.com'], ['nobody@example.com']]);
+});
+
+test.for([450, 552])('a recipient that gets %i is tried again, alone', async (status) => {
+  const { env, mails, refusals } = await mailServer();
+  refusals['busy@example.com'] = status;
   const { store } = await attempt({
     ...env,
-    QUOIN_CHANNEL_SALES_TO: 'nobody@example.com, b@example.com',
+    QUOIN_CHANNEL_SALES_TO: 'busy@example.com, b@example.com',
   });
-  expect(mails).toMatchObject([{ to: ['b@example.com'] }]);
-  const problem = 'The mail server refused nobody@example.com.';
-  expect(await deliveries(store)).toMatchObject([{ state: 'sent', problem }]);
+  expect(await deliveries(store)).toMatchObject([
+    { state: 'pending', accepted: ['b@example.com'] },
+  ]);
+  delete refusals['busy@example.com'];
+  await expect.poll(() => deliveries(store), patiently).toMatchObject([{ state: 'sent' }]);
+  expect(mails.map(({ to }) => to)).toEqual([['b@example.com'], ['busy@example.com']]);
+});
+
+test.for([
+  ['Content-Disposition:', { files: [aFile(pdf(30))] }, 'sent', 1],
+  ['Reply-To:', { replyTo: 'jörg@example.com' }, 'sent', 1],
+  ['Subject:', { files: [aFile(pdf(30))] }, 'failed', 0],
+])(
+  'a mail refused for %j goes at once without that, if it can',
+  async ([part, lead, state, count]) => {
+    const { env, mails, refusals } = await mailServer();
+    refusals[part] = 552;
+    const { store } = await attempt(env, lead);
+    expect(await deliveries(store)).toMatchObject([
+      { state, attempts: 1, problem: expect.stringContaining('refused') },
+    ]);
+    expect(mails).toHaveLength(count);
+  },
+);
+
+test('a mail server that trickles is cut off, and the attempt is recorded', async () => {
+  const [{ env }, { url, sockets }, store] = [
+    await mailServer(),
+    await tricklingServer(),
+    await newStore(),
+  ];
+  await leadWriter(store)(aLead({ channels: ['sales'] }));
+  const sales = readChannels({ ...env, QUOIN_CHANNEL_SALES_URL: url }).get('sales');
+  expect(sales.timeLimit(0)).toBe(60_000);
+  const hurried = new Map([['sales', { ...sales, timeLimit: () => 500 }]]);
+  const stop = startCourier(async () => store, hurried, { info() {}, warn() {}, error() {} });
+  await expect
+    .poll(() => deliveries(store))
+    .toMatchObject([{ state: 'pending', problem: 'The mail server took too long.' }]);
+  await stop();
+  await expect.poll(() => sockets.size).toBe(0);
+});
+
+test("a mail names a page's fixed service in its subject, and under its label", async () => {
+  const fields = {
+    name: { type: 'text', label: 'Your name?' },
+    service: { type: 'text', label: 'Service wanted' },
+    leadSource: { type: 'hidden' },
+  };
+  const release = releaseOf(
+    { quote: { endpoint: '/api/quote', fields, deliver: ['sales'] } },
+    { index: { form: 'quote', values: { service: 'PCI DSS' } } },
+  );
+  const { env, mails } = await mailServer();
+  await openTab(release, '/').script(await startServer({ env, release }), { name: 'Zoe' });
+  await expect.poll(() => mails).toHaveLength(1);
+  expect(mails[0].raw).toContain('Subject: New lead: quote - PCI DSS\r\n');
+  expect(mails[0].raw).toContain('Your name? Zoe\r\nService wanted: PCI DSS\r\nLead source:');
 });
 
 test.each([
@@ -135,6 +209,44 @@ test.each([500, 307])(
     expect([...seen]).toEqual([`/hook ${id}_sales`]);
   },
 );
+
+test.for([
+  ['600', 10],
+  [new Date(Date.now() + 150 * 60_000).toUTCString(), 140],
+  ['99999999999999999999', 24 * 60],
+])(
+  'a webhook that answers with Retry-After: %s is left alone so long',
+  async ([header, minutes]) => {
+    const { env, answer } = await webhookServer();
+    Object.assign(answer, { status: 429, headers: { 'retry-after': header } });
+    const earliest = Date.now() + minutes * 60_000;
+    const [{ state, dueAt }] = await deliveries((await attempt(env)).store);
+    expect(state).toBe('pending');
+    expect(Date.parse(dueAt) - earliest).toBeGreaterThan(0);
+    expect(Date.parse(dueAt) - earliest).toBeLessThan(11 * 60_000);
+  },
+);
+
+test('a webhook that answers 410 gets nothing more, until the operator retries', async () => {
+  const { env, calls, answer } = await webhookServer();
+  answer.status = 410;
+  const { store } = await attempt(env);
+  await leadWriter(store)(aLead({ fields: { name: 'Next' }, channels: ['sales'] }));
+  await expect
+    .poll(() => deliveries(store))
+    .toMatchObject([{ state: 'failed' }, { state: 'failed' }]);
+  expect(calls).toHaveLength(1);
+  answer.status = 200;
+  await retryDeliveries(store, {});
+  await expect.poll(() => deliveries(store)).toMatchObject([{ state: 'sent' }, { state: 'sent' }]);
+});
+
+test('a weak secret is a warning, and a good one is none', async () => {
+  const { env } = await webhookServer();
+  const weak = await startServer({ env: { ...env, QUOIN_CHANNEL_SALES_SECRET: 'whsec_YWJj' } });
+  expect(weak.log.join()).toMatch(/"level":40.*24 random bytes/);
+  expect((await startServer({ env })).log.join()).not.toContain('"level":40');
+});
 
 test('leads wait for a channel that is not set up yet', async () => {
   const first = await startServer();

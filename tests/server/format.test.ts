@@ -5,24 +5,29 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import Database from 'better-sqlite3';
 import { Client } from 'pg';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { recordedPlacements, recordedVariants } from '../../engine/server/store/forms.ts';
 import { claimDue } from '../../engine/server/store/outbox.ts';
 import { readFile } from '../../engine/server/store/read.ts';
 import { leadWriter } from '../../engine/server/store/write.ts';
+import { mailServer } from './support/far-ends.ts';
+import { startServer } from './support/server.ts';
 import { aLead, allLeads, newPlace, openAt } from './support/stores.ts';
 import type { Place } from './support/stores.ts';
 
-async function loadDump(version: number, { data, env }: Place): Promise<void> {
-  const url = env.QUOIN_DATABASE_URL;
-  const name = `formats/${version}.${url ? 'postgres' : 'sqlite'}.sql`;
-  const dump = readFileSync(join(import.meta.dirname, name), 'utf8');
-  if (url) {
-    const client = new Client(url);
+function loadDump(version: number, place: Place): Promise<void> {
+  const name = `formats/${version}.${place.env.QUOIN_DATABASE_URL ? 'postgres' : 'sqlite'}.sql`;
+  return execute(readFileSync(join(import.meta.dirname, name), 'utf8'), place);
+}
+
+async function execute(statements: string, { data, env }: Place): Promise<void> {
+  if (env.QUOIN_DATABASE_URL) {
+    const client = new Client(env.QUOIN_DATABASE_URL);
     await client.connect();
-    await client.query(dump).finally(() => client.end());
+    await client.query(statements).finally(() => client.end());
   } else {
-    mkdirSync(data);
-    new Database(join(data, 'leads.sqlite')).exec(dump).close();
+    mkdirSync(data, { recursive: true });
+    new Database(join(data, 'leads.sqlite')).exec(statements).close();
   }
 }
 
@@ -62,4 +67,58 @@ test('a store of format 1 is read, delivered from and added to', async () => {
   expect(await claimDue(store, 'crm', 9)).toHaveLength(1);
   await leadWriter(store)(aLead());
   expect(await allLeads(store)).toHaveLength(3);
+});
+
+test('the waiting outbox of format 1 is delivered, with its file', async () => {
+  const [place, { env, mails }] = [await newPlace(), await mailServer()];
+  await loadDump(1, place);
+  const crm = Object.entries(env).map(([name, value]) => [name.replace('SALES', 'CRM'), value]);
+  await startServer({ place, env: Object.fromEntries(crm) });
+  await expect.poll(() => mails).toHaveLength(1);
+  expect(mails[0].raw).toContain(btoa('%PDF-1.7 two parts'));
+});
+
+test('an upgrade that fails halfway leaves the store as it was', async () => {
+  const place = await newPlace();
+  await loadDump(1, place);
+  await execute('create table quoin_placements (id text)', place);
+  await expect(openAt(place)).rejects.toThrow('already exists');
+  await execute('drop table quoin_placements', place);
+  expect(await allLeads(await openAt(place))).toHaveLength(2);
+});
+
+test('a store of format 2 is read, delivered from and corrected', async () => {
+  const place = await newPlace();
+  await loadDump(2, place);
+  const store = await openAt(place);
+  const [lead] = await allLeads(store);
+  expect(lead).toMatchObject({
+    receivedAt: '2026-01-01T09:00:00.000Z',
+    correctedAt: '2026-01-01T09:20:00.000Z',
+    fields: { name: 'Zoë' },
+    extra: { campaign: 'spring' },
+    topic: 'Audit',
+    replaced: [{ fields: { name: 'Zoe' } }],
+    deliveries: [
+      {
+        revision: 1,
+        state: 'failed',
+        accepted: ['a@example.com'],
+        refused: { 'b@example.com': '550' },
+      },
+      { revision: 2, state: 'pending' },
+    ],
+  });
+  const files = [...lead.replaced, lead].map(({ files: [file] }) =>
+    text(readFile(store, lead.id, file)),
+  );
+  expect(await Promise.all(files)).toEqual(['%PDF-1.7 first', '%PDF-1.7 second']);
+  expect(await claimDue(store, 'sales', 9)).toHaveLength(1);
+  expect(await leadWriter(store)(aLead({ filling: { secret: 'a secret', attempt: 3 } }))).toBe(
+    lead.id,
+  );
+  vi.setSystemTime('2026-01-02');
+  onTestFinished(() => void vi.useRealTimers());
+  expect(await recordedVariants(store, '/api/news')).toMatchObject([{ form: 'news' }]);
+  expect(await recordedPlacements(store, 'unplaced', '')).toMatchObject([{ values: {} }]);
 });

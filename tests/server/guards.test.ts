@@ -67,6 +67,20 @@ describe('the rate limit', () => {
     const second = await postJson('/api/quote', quote, { 'x-forwarded-for': '192.0.2.2' });
     expect(second.status).toBe(status);
   });
+
+  test.each(['192.0.2.1:PORT', '[2001:db8::1]:PORT', '192.0.2.1:PORT, 127.0.0.2:PORT'])(
+    'takes %s for one client, whatever the port',
+    async (hops) => {
+      const { postJson } = await startServer({
+        env: { QUOIN_RATE_LIMIT: '1', QUOIN_TRUST_PROXY: 'loopback' },
+      });
+      const from = async (forwarded: string) =>
+        (await postJson('/api/quote', quote, { 'x-forwarded-for': forwarded })).status;
+      expect(await from(hops.replaceAll('PORT', '50123'))).toBe(201);
+      expect(await from(hops.replaceAll('PORT', '50124'))).toBe(429);
+      expect(await from('192.0.2.9:50123, 127.0.0.2:50123')).toBe(201);
+    },
+  );
 });
 
 describe('origins', () => {
@@ -101,7 +115,7 @@ describe('origins', () => {
     expect(Object.fromEntries((await preflight(origin)).headers)).toMatchObject({
       'access-control-allow-origin': origin,
       'access-control-allow-headers':
-        'content-type, quoin-variant, quoin-page, quoin-key, quoin-trap',
+        'content-type, quoin-variant, quoin-page, quoin-key, quoin-trap, quoin-filling',
     });
     const foreign = await preflight('https://other.example');
     expect(foreign.headers.has('access-control-allow-origin')).toBe(false);
@@ -138,10 +152,11 @@ test.each([
 
 test('a site with no forms gets no store', async () => {
   const place = { ...(await newPlace()), env: {} };
-  const { url } = await startServer({
+  const { url, postJson } = await startServer({
     place,
     release: testRelease({ variants: [], placements: [] }),
   });
+  await postJson('/api/quote', quote, { 'quoin-variant': 'made-up' });
   expect((await fetch(`${url}/healthz`)).status).toBe(200);
   expect(existsSync(place.data)).toBe(false);
 });

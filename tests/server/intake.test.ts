@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { testRelease } from './support/release.ts';
-import { answers, fromAudit, plainQuote, quote, startServer } from './support/server.ts';
+import { answers, formData, fromAudit, plainQuote, quote, startServer } from './support/server.ts';
 
 describe('a post from a script', () => {
   test('is stored tidied, with its page, its consent wording and no undeclared key', async () => {
@@ -15,7 +15,7 @@ describe('a post from a script', () => {
 
   test('gets 422 with a message for each field, by the rules of its own page', async () => {
     const { postJson, leads } = await startServer();
-    const sent = { name: '  ', email: { at: 'x' }, phone: '123', service: 'ISO' };
+    const sent = { name: '  ', email: { at: 'x' }, phone: '123', service: 'Audit' };
     const response = await postJson('/api/quote', sent, fromAudit);
     const errors = { name: 'required', email: 'invalid', phone: 'digits' };
     expect([response.status, await response.json()]).toEqual([422, { errors }]);
@@ -33,12 +33,17 @@ describe('a post from a script', () => {
     ['key', { 'quoin-page': '/audit', 'quoin-key': 'end' }, 'Follow-up', null],
     ['key, from an older release', { ...fromAudit, 'quoin-variant': 'old' }, 'Audit', null],
     ['page, from an older release', { 'quoin-page': '/iso', 'quoin-variant': 'old' }, 'ISO', null],
-  ])('takes the fixed values of the form it names by %s', async (_, envelope, service, consent) => {
-    const { postJson, leads } = await startServer();
-    await postJson('/api/quote', { ...answers, service: 'Made up' }, envelope);
-    const page = decodeURI(envelope['quoin-page']);
-    expect(await leads()).toMatchObject([{ fields: { service }, page, consent }]);
-  });
+  ])(
+    'takes the fixed values of the form it names by %s, and no others',
+    async (_, envelope, service, consent) => {
+      const { postJson, leads } = await startServer();
+      const madeUp = await postJson('/api/quote', { ...answers, service: 'Made up' }, envelope);
+      expect(madeUp.status).toBe(422);
+      await postJson('/api/quote', answers, envelope);
+      const page = decodeURI(envelope['quoin-page']);
+      expect(await leads()).toMatchObject([{ fields: { service }, page, consent }]);
+    },
+  );
 
   test('is an ordinary lead when it names nothing known', async () => {
     const { postJson, leads } = await startServer();
@@ -82,6 +87,15 @@ describe('a post with no envelope', () => {
     expect([response.status, Object.keys((await response.json()).errors)]).toEqual([422, fields]);
   });
 
+  test('keeps what no field asks for beside its answers, and is refused with such a file', async () => {
+    const { post, postJson, leads } = await startServer();
+    const extra = { firstName: 'Zoë', campaign: { id: 7 } };
+    await postJson('/api/quote', { ...quote, ...extra, lastName: '' });
+    const parts = formData(...Object.entries(quote), ['cv', new File(['%PDF-1.7'], 'cv.pdf')]);
+    expect(Object.keys((await (await post('/api/quote', parts)).json()).errors)).toEqual(['cv']);
+    expect((await leads()).map((lead) => [lead.fields, lead.extra])).toEqual([[quote, extra]]);
+  });
+
   test('finds its placement among thousands, by values of any type', async () => {
     const placements = Array.from({ length: 5000 }, (_, n) => ({
       variant: 'strict',
@@ -107,7 +121,12 @@ describe('a post from a plain HTML form', () => {
     ],
   ])('is sent back to its page under %j', async (manifest, path, location) => {
     const { postPlain, leads } = await startServer({ release: testRelease(manifest) });
-    const response = await postPlain(path, { ...plainQuote, _page: '/prüfung', _consent: 'on' });
+    const response = await postPlain(path, {
+      ...plainQuote,
+      service: 'Prüfung',
+      _page: '/prüfung',
+      _consent: 'on',
+    });
     expect([response.status, response.headers.get('location')]).toEqual([303, location]);
     expect((await leads()).map(({ fields }) => fields)).toEqual([
       { ...answers, service: 'Prüfung' },

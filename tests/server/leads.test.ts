@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseAge, parseEnd, parseStart } from '../../engine/cli/leads/times.ts';
-import { claimDue, markFailed } from '../../engine/server/store/outbox.ts';
+import { claimDue, recordAttempt } from '../../engine/server/store/outbox.ts';
 import { leadWriter } from '../../engine/server/store/write.ts';
 import { quoin } from '../support/command.ts';
 import { tempFolder } from '../support/folders.ts';
@@ -63,11 +63,47 @@ test('CSV has a column for every field, and no formula', async () => {
   ]);
 });
 
+test.for(['\n', '\r', '\u2028'])(
+  'a cell with %j in it is quoted, so that no row starts there',
+  async (end) => {
+    const place = await newPlace();
+    await leadWriter(await openAt(place))(aLead({ fields: { message: `Hi${end}=1+1` } }));
+    const { stdout } = await quoin(['leads', 'export', '--data', place.data], { env: place.env });
+    expect(stdout).toContain(`,no,"Hi${end}=1+1"\r\n`);
+  },
+);
+
+test('a form that the store does not know gets a warning', async () => {
+  const { leads } = await filledStore();
+  expect(await leads('export', '--form', 'qoute')).toMatchObject({
+    status: 0,
+    stderr: 'Warning: the store has no form "qoute". It has: career, quote.\n',
+  });
+  expect((await leads('export', '--form', 'quote')).stderr).toBe('');
+});
+
+test('show and export give what a correction replaced, and what no field asked for', async () => {
+  const { store, leads } = await filledStore();
+  const attempt = (number, changes) =>
+    leadWriter(store)(aLead({ filling: { secret: 'a secret', attempt: number }, ...changes }));
+  const id = await attempt(1, { fields: { name: 'Zoe' }, files: [aFile(resume)] });
+  await attempt(2, { fields: { name: 'Zoë' }, extra: { 'Name: Eve\nx': 'y' } });
+  const folder = tempFolder();
+  const { stdout } = await leads('show', id, '--save', folder);
+  expect(stdout).toMatch(
+    /\nName: Zoë\nAlso sent: \n {4}Name: Eve\n {4}x: y\n\nReplaced answers.*\nName: Zoe\n/,
+  );
+  expect(readdirSync(folder)).toEqual([`${id.slice(-8)}-replaced-1-resume-cv.pdf`]);
+  expect((await leads('export')).stdout).toMatch(
+    /,_extra\r\n.*"\{""Name: Eve\\nx"":""y""\}"\r\n$/s,
+  );
+});
+
 test('list shows failures and quarantine, which retry and release mend', async () => {
   const { store, leads, quote, spam } = await filledStore();
   const tomorrow = new Date(Date.now() + 86_400_000);
   for (const claim of await claimDue(store, 'sales', 1)) {
-    await markFailed(store, claim, '550 Mailbox full', tomorrow);
+    await recordAttempt(store, claim, { state: 'pending', problem: '550 Mailbox full' }, tomorrow);
   }
   const { stdout } = await leads('list');
   expect(stdout).toMatch(new RegExp(`${quote} .* sales: failed 1×.*550 Mailbox full`));
@@ -122,8 +158,8 @@ test('a folder with no store is reported, and none is made', async () => {
   const data = join(tempFolder(), 'typo');
   const exported = await quoin(['leads', 'export', '--format', 'json', '--data', data]);
   expect(exported).toEqual({
-    status: 0,
-    stdout: '[]\n',
+    status: 1,
+    stdout: '',
     stderr: expect.stringContaining('no lead store'),
   });
   expect((await quoin(['leads', 'erase', '--email', 'a@example.com', '--data', data])).status).toBe(

@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import {
   claimDue,
   claimTime,
-  markFailed,
-  markSent,
+  recordAttempt,
   releaseLeads,
   renewClaim,
   retryDeliveries,
@@ -36,8 +35,11 @@ test('a claim keeps others off until it runs out, and its late word then counts 
   await renewClaim(store, first, after(claimTime));
   expect(await claimDue(store, 'sales', 1, after(claimTime * 1.5))).toEqual([]);
 
-  await markSent(store, await claimOne(store, after(claimTime * 3)), null);
-  await markFailed(store, first, 'too late');
+  await recordAttempt(store, await claimOne(store, after(claimTime * 3)), {
+    state: 'sent',
+    problem: null,
+  });
+  await recordAttempt(store, first, { state: 'pending', problem: 'too late' });
   expect(await deliveryIn(store)).toMatchObject({ state: 'sent', problem: null });
   expect(await claimDue(store, 'sales', 1, after(hour))).toEqual([]);
 });
@@ -62,7 +64,12 @@ test('pauses double up to an hour, end after a week, and start over on retry', a
   let now = new Date();
   let delivery = await deliveryIn(store);
   while (delivery?.state === 'pending' && pauses.length < 500) {
-    await markFailed(store, await claimOne(store, now), 'refused', now);
+    await recordAttempt(
+      store,
+      await claimOne(store, now),
+      { state: 'pending', problem: 'refused' },
+      now,
+    );
     delivery = await deliveryIn(store);
     const due = new Date(delivery?.dueAt ?? 0);
     expect(await claimDue(store, 'sales', 1, new Date(due.getTime() - 1))).toEqual([]);
@@ -75,13 +82,13 @@ test('pauses double up to an hour, end after a week, and start over on retry', a
   expect(delivery).toMatchObject({ state: 'failed', problem: 'refused' });
 
   expect(await retryDeliveries(store, {})).toBe(1);
-  await markFailed(store, await claimOne(store), 'refused');
+  await recordAttempt(store, await claimOne(store), { state: 'pending', problem: 'refused' });
   expect(await deliveryIn(store)).toMatchObject({ state: 'pending', attempts: 1 });
 });
 
 test('retry leaves what was sent, unless asked again', async () => {
   const { store, id } = await storeWithDelivery();
-  await markSent(store, await claimOne(store), null);
+  await recordAttempt(store, await claimOne(store), { state: 'sent', problem: null });
   expect(await retryDeliveries(store, { ids: [id] })).toBe(0);
   expect(await retryDeliveries(store, { ids: [id], again: true, channel: 'crm' })).toBe(0);
   expect(await retryDeliveries(store, { ids: [id], again: true })).toBe(1);

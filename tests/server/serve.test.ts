@@ -1,7 +1,9 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { build, quoin } from '../support/command.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { bin, build, cleanEnv, quoin } from '../support/command.ts';
 import { copyOf, tempFolder } from '../support/folders.ts';
 import { enquiry, fixtureSite, serveAt } from './support/command.ts';
 import { allLeads, newPlace, openAt } from './support/stores.ts';
@@ -39,6 +41,43 @@ test('keeps its release while the folder is away, and takes up a new build', asy
   expect(await status('/api/offer')).toBe(201);
   await expect.poll(server.log).toContain('The new build cannot be loaded.');
   expect(await allLeads(await openAt(place))).toHaveLength(3);
+});
+
+test('on a terminal, says in words where the site is and where leads go', async () => {
+  const { data } = await newPlace();
+  const command = [process.execPath, bin, 'serve', dist, '--port', '0', '--data', data].join(' ');
+  // script(1) gives the command a terminal.
+  const terminal = spawn('script', ['-qec', command, '/dev/null'], { env: cleanEnv });
+  let shown = '';
+  terminal.stdout.on('data', (chunk) => (shown += chunk));
+  onTestFinished(() => void terminal.kill());
+  await expect.poll(() => shown).toContain('Ctrl+C');
+  expect(shown.trim().split('\r\n')).toEqual([
+    'Warning: Leads for this channel wait in the store until QUOIN_CHANNEL_SALES_URL is set. (channel: sales)',
+    expect.stringMatching(/^The site is at http:\/\/127\.0\.0\.1:\d+\/$/),
+    `Leads are stored in ${data}/leads.sqlite.`,
+    `To read them, run: npx quoin leads list --data ${data}`,
+    'Ctrl+C stops it.',
+  ]);
+  terminal.stdin.write('\u0003');
+  expect(await once(terminal, 'exit')).toEqual([0, null]);
+});
+
+test("a build with the first release's manifest is served, and its forms are taken", async () => {
+  const [old, place] = [copyOf(dist), await newPlace()];
+  // As 4c1eda0 wrote it for the fixture site.
+  const manifest = readFileSync(join(import.meta.dirname, 'formats/1.manifest.json'), 'utf8');
+  writeFileSync(join(old, 'server/manifest.json'), manifest);
+  const [{ variant, page, key, values }] = JSON.parse(manifest).placements;
+  const server = await serveAt(old, place);
+  const plain = { ...enquiry('Plain'), ...values, _variant: variant, _page: page, _key: key };
+  const refused = await server.postPlain('/api/quote', plain);
+  expect(await refused.text()).toMatch(/has not been sent yet.*value="Plain"/s);
+  expect((await server.postPlain('/api/quote', { ...plain, _consent: 'on' })).status).toBe(303);
+  const headers = { 'quoin-variant': variant, 'quoin-page': page, 'quoin-key': key };
+  await server.postJson('/api/quote', enquiry('Script'), headers);
+  const consent = 'I agree to be contacted.';
+  expect(await allLeads(await openAt(place))).toMatchObject([{ consent }, { consent }]);
 });
 
 test('says what is wrong with a call', async () => {

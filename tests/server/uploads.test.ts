@@ -35,7 +35,6 @@ test('a file of exactly the limit is stored whole, beside answers of every type'
     ['remote', 'true'],
     ['skills', 'a'],
     ['skills', 'b'],
-    ['stray', new File([bytes], 'stray.pdf')],
   );
   const { id } = await (await post('/api/career', body, { accept: 'application/json' })).json();
   const [lead] = await leads();

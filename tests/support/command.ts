@@ -58,7 +58,7 @@ export async function start(command: string[], { env, cwd }: RunOptions = {}) {
       if (address) resolve(address);
     });
   });
-  return { url, kill, log: () => log };
+  return { url, pid: child.pid, kill, log: () => log };
 }
 
 /** `quoin serve` on a free port, with a store of its own. */

@@ -1,6 +1,7 @@
 // The commands that write: erase, retry, release, backup and restore.
 import { join } from 'node:path';
 import { Failure } from '../../model/failure.ts';
+import { revisionsOf } from '../../server/lead.ts';
 import type { Lead } from '../../server/lead.ts';
 import { eraseLeads, givesAddress } from '../../server/store/erase.ts';
 import { releaseLeads, retryDeliveries } from '../../server/store/outbox.ts';
@@ -14,7 +15,6 @@ interface EraseOptions extends StoreOptions {
   email?: string;
   olderThan?: Date;
   quarantined?: true;
-  form?: string;
   dryRun?: true;
 }
 
@@ -27,14 +27,14 @@ export async function erase(ids: string[], options: EraseOptions): Promise<void>
   if (ids.length === 0 && !email && !olderThan && !quarantined) {
     throw new Failure('Say what to erase: ids, --email, --older-than or --quarantined.', 2);
   }
-  await onStore(options, 'fail', async (store) => {
+  await onStore(options, async (store) => {
     await requireLeads(store, ids);
     const leads: Lead[] = [];
     for await (const lead of readLeads(store, { form, before: olderThan, quarantined })) {
       if (ids.length > 0 && !ids.includes(lead.id)) continue;
       if (!email || givesAddress(lead, email)) leads.push(lead);
     }
-    const files = leads.flatMap((lead) => lead.files);
+    const files = leads.flatMap(revisionsOf).flatMap((revision) => revision.files);
     const total = `${count(leads.length, 'lead')} and ${count(files.length, 'file')}`;
     if (options.dryRun) {
       await print(leadTable(leads));
@@ -53,7 +53,7 @@ export async function retry(
 ) {
   const { channel, again } = options;
   if (again && ids.length === 0) throw new Failure('--again needs the ids of the leads.', 2);
-  await onStore(options, 'fail', async (store) => {
+  await onStore(options, async (store) => {
     await requireLeads(store, ids);
     const due = await retryDeliveries(store, {
       ids: ids.length > 0 ? ids : undefined,
@@ -66,7 +66,7 @@ export async function retry(
 }
 
 export function release(ids: string[], options: StoreOptions): Promise<void> {
-  return onStore(options, 'fail', async (store) => {
+  return onStore(options, async (store) => {
     await requireLeads(store, ids);
     console.log(`Released ${count(await releaseLeads(store, ids), 'lead')}.`);
   });
@@ -76,17 +76,21 @@ export function release(ids: string[], options: StoreOptions): Promise<void> {
 export function backup(file: string | undefined, options: StoreOptions): Promise<void> {
   const stamp = new Date().toISOString().replace(/[:.]/g, '-');
   const target = file ?? join(options.data, 'backups', `leads-${stamp}.sqlite`);
-  return onStore(options, 'fail', async (store) => {
+  return onStore(options, async (store) => {
     const { backUp } = await import('../../server/store/backup.ts');
     console.log(`Backed up ${count(await backUp(store, target), 'lead')} to ${target}`);
   });
 }
 
 export function restoreBackup(file: string, options: StoreOptions): Promise<void> {
-  return onStore(options, 'create', async (store) => {
-    const { restore } = await import('../../server/store/backup.ts');
-    console.log(`Restored ${count(await restore(store, file), 'lead')}.`);
-  });
+  return onStore(
+    options,
+    async (store) => {
+      const { restore } = await import('../../server/store/backup.ts');
+      console.log(`Restored ${count(await restore(store, file), 'lead')}.`);
+    },
+    { create: true },
+  );
 }
 
 const count = (number: number, one: string, many = `${one}s`): string =>

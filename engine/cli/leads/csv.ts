@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { answerText } from '../../server/lead.ts';
+import { answerText } from '../../server/lead-text.ts';
 import type { Lead } from '../../server/lead.ts';
 import { printable } from './output.ts';
 
@@ -21,12 +21,14 @@ export async function* csvLines(leads: () => AsyncIterable<Lead>): AsyncGenerato
   }
 }
 
-function cells({ fields, files }: Lead): Map<string, string | number> {
+function cells({ fields, files, extra }: Lead): Map<string, string | number> {
   const answers = new Map<string, string | number>();
   for (const [name, answer] of Object.entries(fields)) {
     answers.set(name, typeof answer === 'number' ? answer : answerText(answer));
   }
   for (const { field, name } of files) answers.set(field, name);
+  // No field's name starts so. One column, because the sender chose the names.
+  if (Object.keys(extra).length > 0) answers.set('_extra', JSON.stringify(extra));
   return answers;
 }
 
@@ -35,7 +37,7 @@ function line(row: (string | number)[]): string {
   return stringify([process.stdout.isTTY ? row.map(shown) : row], {
     escape_formulas: true,
     record_delimiter: 'windows',
-    // Some spreadsheets split on these, and a formula could start after one.
-    quoted_match: /[;\t]/,
+    // Readers split cells or rows on these, and a formula could start after one.
+    quoted_match: /[;\p{Cc}\u2028\u2029]/u,
   });
 }

@@ -1,5 +1,5 @@
 // Leads as a person reads them in a terminal.
-import { answerText, labelledAnswers } from '../../server/lead.ts';
+import { answerLines, answerText, factLine } from '../../server/lead-text.ts';
 import type { Delivery, Lead } from '../../server/lead.ts';
 import { printable } from './output.ts';
 
@@ -24,18 +24,17 @@ export async function* leadTable(leads: AsyncIterable<Lead> | Lead[]): AsyncGene
 }
 
 export function leadDetails(lead: Lead): string {
-  const facts: [string, string][] = [
+  const facts: [string, string | null][] = [
     ['Lead', lead.id],
     ['Form', lead.form],
     ['Received', lead.receivedAt],
+    ['Corrected', lead.correctedAt],
     ['Page', lead.page ?? 'not recorded'],
     ['Consent', lead.consent ?? 'not recorded'],
     ['Status', status(lead)],
   ];
-  // Further lines are indented, so that an answer cannot pose as another field.
-  const line = ([label, text]: [string, string]) =>
-    `${printable(`${label}: ${text}`).replaceAll('\n', '\n    ')}\n`;
-  return [...facts.map(line), '\n', ...labelledAnswers(lead).map(line)].join('');
+  const lines = facts.flatMap(([label, text]) => (text === null ? [] : factLine(label, text)));
+  return printable([...lines, '', ...answerLines(lead), ''].join('\n'));
 }
 
 function sender({ replyTo, fields }: Lead): string {
@@ -43,13 +42,17 @@ function sender({ replyTo, fields }: Lead): string {
   return text.length > fromWidth ? `${text.slice(0, fromWidth - 1)}…` : text;
 }
 
-function status({ quarantined, deliveries }: Lead): string {
+function status({ quarantined, deliveries, correctedAt }: Lead): string {
   if (quarantined) return 'quarantined';
-  return deliveries.map((one) => `${one.channel}: ${deliveryStatus(one)}`).join('; ') || 'stored';
+  const name = ({ channel, revision }: Delivery) =>
+    revision > 1 ? `${channel}, correction ${revision - 1}` : channel;
+  const states = deliveries.map((one) => `${name(one)}: ${deliveryStatus(one)}`);
+  return states.join('; ') || (correctedAt ? 'stored, corrected' : 'stored');
 }
 
-function deliveryStatus({ state, attempts, dueAt, problem }: Delivery): string {
-  const why = problem ? ` (${problem})` : '';
+function deliveryStatus({ state, attempts, dueAt, problem, accepted }: Delivery): string {
+  const partly = state !== 'sent' && accepted.length > 0 ? `; sent to ${accepted.join(', ')}` : '';
+  const why = problem ? ` (${problem}${partly})` : '';
   if (state === 'sent') return `sent${why}`;
   if (state === 'failed') return `failed, given up${why}`;
   if (attempts === 0) return `waiting${why}`;

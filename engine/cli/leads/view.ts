@@ -4,7 +4,7 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Failure } from '../../model/failure.ts';
-import { exportedLead, safeFileName } from '../../server/lead.ts';
+import { exportedLead, revisionsOf, safeFileName } from '../../server/lead.ts';
 import type { Lead } from '../../server/lead.ts';
 import { withSnapshot } from '../../server/store/open.ts';
 import { readFile, readLeads } from '../../server/store/read.ts';
@@ -17,14 +17,13 @@ import { leadDetails, leadTable } from './text.ts';
 
 interface Filters extends StoreOptions {
   format: string;
-  form?: string;
   since?: Date;
   until?: Date;
 }
 
 export function list(options: Filters & { quarantined?: true; undelivered?: true }): Promise<void> {
   const { form, since, until, quarantined, undelivered } = options;
-  return onStore(options, 'empty', (store) => {
+  return onStore(options, (store) => {
     const leads = readLeads(store, { form, since, before: until, quarantined, undelivered });
     return print(options.format === 'json' ? jsonList(leads, withDeliveries) : leadTable(leads));
   });
@@ -38,7 +37,7 @@ export function exportLeads(options: Filters & { includeQuarantined?: true }): P
     before: until,
     quarantined: includeQuarantined ? undefined : false,
   };
-  return onStore(options, 'empty', (store) =>
+  return onStore(options, (store) =>
     withSnapshot(store, (snapshot) => {
       const leads = () => readLeads(snapshot, filter);
       return print(options.format === 'json' ? jsonList(leads(), exportedLead) : csvLines(leads));
@@ -47,7 +46,7 @@ export function exportLeads(options: Filters & { includeQuarantined?: true }): P
 }
 
 export function show(id: string, options: StoreOptions & { format: string; save?: string }) {
-  return onStore(options, 'fail', async (store) => {
+  return onStore(options, async (store) => {
     const lead = await requireLead(store, id);
     await print([
       options.format === 'json' ? `${json(withDeliveries(lead))}\n` : leadDetails(lead),
@@ -57,11 +56,15 @@ export function show(id: string, options: StoreOptions & { format: string; save?
 }
 
 async function saveFiles(store: Store, lead: Lead, folder: string): Promise<void> {
-  if (lead.files.length === 0) throw new Failure(`Lead ${lead.id} has no files.`);
+  const files = revisionsOf(lead).flatMap((revision) => revision.files);
+  if (files.length === 0) throw new Failure(`Lead ${lead.id} has no files.`);
   await mkdir(folder, { recursive: true });
-  for (const file of lead.files) {
+  for (const file of files) {
+    const owner = lead.files.includes(file)
+      ? file.field
+      : `replaced-${file.revision}-${file.field}`;
     // The visitor chose the name, so it must not replace a file, nor be one that a tool picks up.
-    const path = join(folder, `${lead.id.slice(-8)}-${file.field}-${safeFileName(file)}`);
+    const path = join(folder, `${lead.id.slice(-8)}-${owner}-${safeFileName(file)}`);
     if (existsSync(path)) throw new Failure(`${path} already exists.`);
     const target = createWriteStream(path, { flags: 'wx', mode: 0o600 });
     await pipeline(readFile(store, lead.id, file), target);

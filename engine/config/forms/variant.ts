@@ -1,5 +1,6 @@
 import type { FormDeclaration } from '../../model/declarations.ts';
 import type { Feedback, Field, FormVariant, FormView } from '../../model/form.ts';
+import { labelsFrom } from '../../model/form.ts';
 import { assetFolder, isExternal, withBase } from '../../model/routes.ts';
 import type { FormWords, ShellWords } from '../../model/words.ts';
 import { formSchema } from '../../forms/json-schema.ts';
@@ -38,7 +39,11 @@ export function describeVariant(
   const id = fingerprint(JSON.stringify(facts));
   const toQuoin = !isExternal(endpoint);
   const ownAction = receiver ? receiver.replace(/\/$/, '') + endpoint : withBase(base, endpoint);
-  const { submit, sending, again, optional, trap, close, chooseFileAgain } = words;
+  const fixedLabels = Object.fromEntries(
+    Object.entries(declared.fields).flatMap(([name, { label }]) =>
+      label && !fields.some((field) => field.name === name) ? [[name, label]] : [],
+    ),
+  );
   // Time for the largest upload at about 100 kB a second.
   const uploadTime = Math.round(
     fields.reduce((bytes, { maxSize = 0 }) => bytes + maxSize, 0) / 100,
@@ -51,7 +56,7 @@ export function describeVariant(
     toQuoin,
     validator: base + validatorPath(fields),
     consent: consent && { label: consent.label, message },
-    labels: { submit, sending, again, optional, trap, close, chooseFileAgain, ...declared.labels },
+    labels: { ...labelsFrom(words), ...declared.labels },
     submitIcon,
     successTitle: messages.successTitle ?? words.successTitle,
     incomplete: messages.incomplete,
@@ -59,7 +64,7 @@ export function describeVariant(
     delay,
     timeout: declared.timeout ?? 20_000 + uploadTime,
   };
-  return { variant: { id, ...facts }, view };
+  return { variant: { id, ...facts, fixedLabels }, view };
 }
 
 function feedbackOf(

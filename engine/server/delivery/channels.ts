@@ -1,28 +1,42 @@
 // A form names its channels; only the environment says where they lead. So a change of content
 // can neither read a secret nor send leads somewhere new.
 import { Failure } from '../../model/failure.ts';
-import type { Lead, LeadFile } from '../lead.ts';
-import { mailSender } from './mail.ts';
-import { webhookSender } from './webhook.ts';
+import type { Lead, LeadFile, Recipients } from '../lead.ts';
+import type { Outcome } from '../store/outbox.ts';
+import { mailChannel } from './mail.ts';
+import { webhookChannel } from './webhook.ts';
 
-export interface Parcel {
+export interface Parcel extends Recipients {
+  /** As it stood at the revision that is being delivered. */
   lead: Lead;
   /** The same on every attempt, so that the far end can spot a repeat. */
   id: string;
+  /** The `id` of the lead's first revision. */
+  originalId: string;
+  /** An operator has asked for this attempt. */
+  isManualRetry: boolean;
   readFile: (file: LeadFile) => AsyncIterable<Buffer>;
+  /** Aborts at the channel's time limit. */
+  signal: AbortSignal;
 }
 
-/** Rejects if it should be tried again. Otherwise resolves, with a remark if all was not well. */
-export type Send = (parcel: Parcel) => Promise<string | null>;
+export interface Channel {
+  /** A rejection counts as `pending`. */
+  send: (parcel: Parcel) => Promise<Outcome>;
+  /** The milliseconds that an attempt may take in all, with files of this many bytes. */
+  timeLimit: (bytes: number) => number;
+  /** A flaw in the settings that does not stop the start. */
+  warning?: string;
+}
 
 /** Reads one of a channel's settings, and fails with `advice` if it is missing or not `valid`. */
 export type Setting = (key: string, advice: string, valid?: (text: string) => boolean) => string;
 
-export function readChannels(env: NodeJS.ProcessEnv): Map<string, Send> {
+export function readChannels(env: NodeJS.ProcessEnv): Map<string, Channel> {
   const names = Object.keys(env)
     .filter((key) => key.startsWith('QUOIN_CHANNEL_') && env[key]?.trim())
     .map(channelOf);
-  return new Map([...new Set(names)].map((name) => [name, createSender(name, env)]));
+  return new Map([...new Set(names)].map((name) => [name, createChannel(name, env)]));
 }
 
 export const settingName = (channel: string, key: string): string =>
@@ -37,7 +51,7 @@ function channelOf(key: string): string {
   );
 }
 
-function createSender(channel: string, env: NodeJS.ProcessEnv): Send {
+function createChannel(channel: string, env: NodeJS.ProcessEnv): Channel {
   // The message never quotes the value, which may hold a password.
   const setting: Setting = (key, advice, valid = () => true) => {
     const text = env[settingName(channel, key)]?.trim();
@@ -49,5 +63,5 @@ function createSender(channel: string, env: NodeJS.ProcessEnv): Send {
     'an smtp://, smtps://, http:// or https:// address',
     (text) => /^(?:smtp|http)s?:\/\/[^/]/.test(text) && URL.canParse(text),
   );
-  return url.startsWith('smtp') ? mailSender(url, setting) : webhookSender(url, setting);
+  return url.startsWith('smtp') ? mailChannel(url, setting) : webhookChannel(url, setting);
 }

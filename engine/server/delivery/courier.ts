@@ -1,17 +1,17 @@
 import { setMaxListeners } from 'node:events';
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import type { FastifyBaseLogger } from 'fastify';
+import { sizeOf } from '../lead.ts';
+import type { Log } from '../log.ts';
 import { reason } from '../reason.ts';
-import { claimDue, claimTime, markFailed, markSent, renewClaim } from '../store/outbox.ts';
-import type { Claim } from '../store/outbox.ts';
+import { claimDue, claimTime, recipientsOf, recordAttempt, renewClaim } from '../store/outbox.ts';
+import type { Claim, Outcome } from '../store/outbox.ts';
 import { findLead, readFile } from '../store/read.ts';
+import { parseRowId } from '../store/rows.ts';
 import type { Store } from '../store/tables.ts';
-import type { Send } from './channels.ts';
+import type { Channel } from './channels.ts';
 
 const pollInterval = 500;
 const sendsAtOnce = 4;
-
-type Log = Pick<FastifyBaseLogger, 'info' | 'warn' | 'error'>;
 
 /**
  * Empties the outbox until the returned function is called, which waits for sends under way.
@@ -19,7 +19,7 @@ type Log = Pick<FastifyBaseLogger, 'info' | 'warn' | 'error'>;
  */
 export function startCourier(
   open: () => Promise<Store>,
-  channels: Map<string, Send>,
+  channels: Map<string, Channel>,
   log: Log,
 ): () => Promise<void> {
   const stopping = new AbortController();
@@ -27,55 +27,69 @@ export function startCourier(
   // Each resting loop listens for the stop.
   setMaxListeners(0, signal);
 
-  async function serveChannel(channel: string, send: Send): Promise<void> {
+  async function serveChannel(name: string, channel: Channel): Promise<void> {
     let failing = false;
     while (!signal.aborted) {
       try {
         const store = await open();
-        const claims = await claimDue(store, channel, sendsAtOnce);
+        const claims = await claimDue(store, name, sendsAtOnce);
         failing = false;
-        await Promise.all(claims.map((claim) => deliver(store, claim, send, log)));
+        await Promise.all(claims.map((claim) => deliver(store, claim, channel, log)));
         // With SQLite and a send that fails at once, nothing above lets a request in.
         await setImmediate();
         if (claims.length > 0) continue;
       } catch (error) {
-        if (!failing) log.error({ channel, reason: reason(error) }, 'The outbox cannot be read.');
+        if (!failing)
+          log.error({ channel: name, reason: reason(error) }, 'The outbox cannot be read.');
         failing = true;
       }
       await setTimeout(pollInterval, undefined, { signal }).catch(() => {});
     }
   }
 
-  const loops = [...channels].map(([channel, send]) => serveChannel(channel, send));
+  const loops = [...channels].map(([name, channel]) => serveChannel(name, channel));
   return async () => {
     stopping.abort();
     await Promise.all(loops);
   };
 }
 
-async function deliver(store: Store, claim: Claim, send: Send, log: Log): Promise<void> {
-  const about = { lead: claim.lead_id, channel: claim.channel };
+async function deliver(store: Store, claim: Claim, channel: Channel, log: Log): Promise<void> {
+  const about = { lead: parseRowId(claim.lead_id).lead, channel: claim.channel };
   const storeFailed = (error: unknown) =>
     log.error({ ...about, reason: reason(error) }, 'The outbox cannot be updated.');
   const renewing = setInterval(
     () => void renewClaim(store, claim).catch(storeFailed),
     claimTime / 4,
   );
-  try {
-    const lead = await findLead(store, claim.lead_id);
-    if (!lead) return;
-    const remark = await send({
-      lead,
-      id: `${lead.id}_${claim.channel}`,
-      readFile: (file) => readFile(store, lead.id, file),
-    });
-    log.info(about, 'Delivered.');
-    await markSent(store, claim, remark).catch(storeFailed);
-  } catch (error) {
-    // The far end's words may quote the lead, so they go to the store and not to the log.
-    log.warn(about, 'Delivery failed; `quoin leads list --undelivered` says why.');
-    await markFailed(store, claim, reason(error)).catch(storeFailed);
-  } finally {
-    clearInterval(renewing);
-  }
+  const outcome = await attempt(store, claim, channel).catch((error: unknown): Outcome => ({
+    state: 'pending',
+    problem: reason(error),
+  }));
+  clearInterval(renewing);
+  const state = (await recordAttempt(store, claim, outcome).catch(storeFailed)) ?? outcome.state;
+  // The far end's words may quote the lead, so they go to the store and not to the log.
+  const why = '`quoin leads list --undelivered` says why';
+  if (state === 'failed' || Object.keys(outcome.refused ?? {}).length > 0) {
+    log.error(
+      about,
+      `Delivery was refused or given up; ${why}, and \`quoin leads retry\` tries again.`,
+    );
+  } else if (state === 'pending') log.warn(about, `Delivery failed; ${why}.`);
+  else log.info(about, 'Delivered.');
+}
+
+async function attempt(store: Store, claim: Claim, channel: Channel): Promise<Outcome> {
+  const { lead: id, revision } = parseRowId(claim.lead_id);
+  const lead = await findLead(store, id, revision);
+  if (!lead) throw new Error('The lead has been erased.');
+  return channel.send({
+    lead,
+    id: `${claim.lead_id}_${claim.channel}`,
+    originalId: `${id}_${claim.channel}`,
+    ...recipientsOf(claim),
+    isManualRetry: claim.attempts === 0 && claim.problem !== null,
+    readFile: (file) => readFile(store, id, file),
+    signal: AbortSignal.timeout(channel.timeLimit(sizeOf(lead.files))),
+  });
 }

@@ -1,75 +1,75 @@
 import { buffer } from 'node:stream/consumers';
-import { createTransport } from 'nodemailer';
-import { labelledAnswers, safeFileName } from '../lead.ts';
-import type { Lead } from '../lead.ts';
-import type { Parcel, Send, Setting } from './channels.ts';
+import MimeNode from 'nodemailer/lib/mime-node';
+import { safeFileName, sizeOf } from '../lead.ts';
+import type { Outcome } from '../store/outbox.ts';
+import type { Channel, Parcel, Setting } from './channels.ts';
+import { mailSubject, mailText } from './mail-text.ts';
+import { sendMail } from './smtp.ts';
+import type { Verdict } from './smtp.ts';
 
 /** Encoded, this stays within the 20 MB that common mail services take. */
 const attachmentLimit = 14 * 2 ** 20;
 
-export function mailSender(url: string, setting: Setting): Send {
+export function mailChannel(url: string, setting: Setting): Channel {
   const isAddress = (text: string) => text.includes('@');
   const from = setting('FROM', "the site's own e-mail address", isAddress);
   const to = setting('TO', 'one or more e-mail addresses, separated by commas', isAddress);
   const domain = /@([\w.-]+)>?$/.exec(from)?.[1] ?? 'quoin.invalid';
-  const transport = createTransport({
-    url,
-    ...encryption(new URL(url)),
-    connectionTimeout: 20_000,
-    greetingTimeout: 20_000,
-    socketTimeout: 120_000,
-    disableFileAccess: true,
-    disableUrlAccess: true,
-  });
+  // Spelt as they go to the server, which is how its verdicts name them.
+  const recipients = new MimeNode().setHeader({ to }).getEnvelope().to;
 
-  return async (parcel) => {
-    const { lead } = parcel;
-    const attach = lead.files.reduce((total, file) => total + file.size, 0) <= attachmentLimit;
-    // Only the body holds free text. The reply address has passed the e-mail rule.
-    const { rejected } = await transport.sendMail({
+  async function send(parcel: Parcel): Promise<Outcome> {
+    const { lead, accepted, refused, signal } = parcel;
+    const mail = {
       from,
       to,
-      replyTo: lead.replyTo ? { name: '', address: lead.replyTo } : undefined,
-      subject: `New lead: ${lead.form}${lead.replyTo ? ` (${lead.replyTo})` : ''}`,
+      subject: mailSubject(lead),
       messageId: `<${parcel.id}@${domain}>`,
+      ...(lead.correctedAt && { references: `<${parcel.originalId}@${domain}>` }),
       headers: { 'Auto-Submitted': 'auto-generated' },
-      text: mailText(lead, attach),
-      attachments: attach ? await attachments(parcel) : [],
-    });
-    // Another attempt would send the other recipients a copy every hour.
-    return rejected.length > 0 ? `The mail server refused ${rejected.join(', ')}.` : null;
+    };
+    const verdicts = new Map<string, Verdict>();
+    let due = recipients.filter((one) => !accepted.includes(one) && !Object.hasOwn(refused, one));
+    let remark: string | null = null;
+    for await (const { content, flaw } of versionsOf(parcel)) {
+      if (due.length === 0) break;
+      const told = await sendMail(
+        url,
+        { ...mail, ...content, envelope: { from, to: due } },
+        signal,
+      );
+      for (const [address, verdict] of told) verdicts.set(address, verdict);
+      due = due.filter((one) => told.get(one)?.state === 'failed' && told.get(one)?.ofMessage);
+      remark = flaw;
+    }
+    return outcomeOf(parcel, verdicts, remark);
+  }
+
+  // A minute, and time for the files at 100 kB a second.
+  return { send, timeLimit: (bytes) => 60_000 + Math.ceil(Math.min(bytes, attachmentLimit) / 100) };
+}
+
+/** The whole mail and then, for a server that refuses that, one with nothing to object to. */
+async function* versionsOf(parcel: Parcel) {
+  const { lead } = parcel;
+  const fits = sizeOf(lead.files) <= attachmentLimit;
+  const attachments = fits ? await attachmentsOf(parcel) : [];
+  const replyTo = lead.replyTo ? { name: '', address: lead.replyTo } : undefined;
+  const text = mailText(lead, fits ? undefined : 'too large to attach');
+  yield { content: { text, replyTo, attachments }, flaw: null };
+
+  // A name beyond ASCII before the @ has no ASCII spelling, and some servers take no other.
+  const isWide = /\P{ASCII}.*@/u.test(lead.replyTo ?? '');
+  if (attachments.length === 0 && !isWide) return;
+  const plain = attachments.length > 0 ? mailText(lead, 'the mail server refused them') : text;
+  const left = [attachments.length > 0 && 'its files', isWide && 'Reply-To'].filter(Boolean);
+  yield {
+    content: { text: plain, replyTo: isWide ? undefined : replyTo },
+    flaw: `The mail server refused the whole mail, so it went without ${left.join(' and ')}.`,
   };
 }
 
-// A password never crosses a network in the clear. A relay on this machine needs no encryption,
-// and seldom has a certificate that would pass. Options in the URL override both.
-function encryption({ hostname, username, searchParams }: URL) {
-  if (searchParams.has('requireTLS') || searchParams.has('ignoreTLS')) return {};
-  const local = ['localhost', '127.0.0.1', '[::1]'].includes(hostname);
-  return local ? { ignoreTLS: true } : { requireTLS: username !== '' };
-}
-
-function mailText(lead: Lead, attached: boolean): string {
-  // Further lines are indented, so that an answer cannot pose as another field.
-  const line = ([label, text]: [string, string | null]) =>
-    text === null ? [] : [`${label}: ${text.replace(/[\n\v\f\u0085\u2028\u2029]/g, '\n    ')}`];
-  const facts = {
-    Form: lead.form,
-    Page: lead.page,
-    Received: lead.receivedAt,
-    Consent: lead.consent,
-    Lead: lead.id,
-    Files: attached ? null : `too large to attach; run: quoin leads show ${lead.id} --save .`,
-  };
-  return [
-    ...labelledAnswers(lead).flatMap(line),
-    '',
-    ...Object.entries(facts).flatMap(line),
-    '',
-  ].join('\n');
-}
-
-function attachments({ lead, readFile }: Parcel) {
+function attachmentsOf({ lead, readFile }: Parcel) {
   return Promise.all(
     lead.files.map(async (file) => ({
       filename: safeFileName(file),
@@ -78,4 +78,23 @@ function attachments({ lead, readFile }: Parcel) {
       content: await buffer(readFile(file)),
     })),
   );
+}
+
+function outcomeOf(before: Parcel, verdicts: Map<string, Verdict>, remark: string | null): Outcome {
+  const those = (state: Verdict['state']) =>
+    [...verdicts].flatMap(([address, verdict]): [string, string][] =>
+      verdict.state === state ? [[address, verdict.reply]] : [],
+    );
+  const deferred = those('pending');
+  const refusals = [...Object.entries(before.refused), ...those('failed')];
+  const problems = [
+    ...refusals.map(([address, reply]) => `The mail server refused ${address}: ${reply}`),
+    ...deferred.map(([address, reply]) => `The mail server deferred ${address}: ${reply}`),
+  ];
+  return {
+    state: deferred.length > 0 ? 'pending' : refusals.length > 0 ? 'failed' : 'sent',
+    problem: problems.join('; ') || remark,
+    accepted: [...before.accepted, ...those('sent').map(([address]) => address)],
+    refused: Object.fromEntries(refusals),
+  };
 }

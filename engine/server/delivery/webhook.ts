@@ -1,11 +1,13 @@
 import { Webhook } from 'standardwebhooks';
 import { exportedLead } from '../lead.ts';
-import type { Send, Setting } from './channels.ts';
+import type { Outcome } from '../store/outbox.ts';
+import type { Channel, Parcel, Setting } from './channels.ts';
 
-const timeout = 20_000;
+const timeLimit = 20_000;
+const leastKeyBytes = 24;
 
 /** Posts each lead as JSON, signed as the Standard Webhooks specification describes. */
-export function webhookSender(url: string, setting: Setting): Send {
+export function webhookChannel(url: string, setting: Setting): Channel {
   setting('URL', 'free of a user name and password: the signature proves the sender', (text) => {
     const { username, password } = new URL(text);
     return !username && !password;
@@ -14,10 +16,17 @@ export function webhookSender(url: string, setting: Setting): Send {
     /^(?:whsec_)?(?:[A-Za-z\d+/]{4})+(?:[A-Za-z\d+/]{2}==|[A-Za-z\d+/]{3}=)?$/.test(text),
   );
   const signer = new Webhook(secret);
+  let isGone = false;
 
-  return async ({ lead, id }) => {
-    const event = { type: 'lead.created', timestamp: lead.receivedAt, data: exportedLead(lead) };
-    const body = JSON.stringify(event);
+  async function send({ lead, id, isManualRetry, signal }: Parcel): Promise<Outcome> {
+    if (isGone && !isManualRetry) {
+      return { state: 'failed', problem: 'Not sent, since the webhook has answered 410 Gone.' };
+    }
+    const body = JSON.stringify({
+      type: lead.correctedAt ? 'lead.corrected' : 'lead.created',
+      timestamp: lead.correctedAt ?? lead.receivedAt,
+      data: exportedLead(lead),
+    });
     const now = new Date();
     const response = await fetch(url, {
       method: 'POST',
@@ -30,10 +39,23 @@ export function webhookSender(url: string, setting: Setting): Send {
       },
       // A redirect would turn the post into a GET, or carry the lead to an address nobody chose.
       redirect: 'manual',
-      signal: AbortSignal.timeout(timeout),
+      signal,
     });
     await response.body?.cancel();
-    if (!response.ok) throw new Error(`The webhook answered ${response.status}.`);
-    return null;
-  };
+    isGone = response.status === 410;
+    if (response.ok) return { state: 'sent', problem: null };
+    return {
+      state: isGone ? 'failed' : 'pending',
+      problem: `The webhook answered ${response.status}.`,
+      retryAfter: retryAfter(response.headers.get('retry-after') ?? ''),
+    };
+  }
+
+  const isWeak = Buffer.byteLength(secret.replace(/^whsec_/, ''), 'base64') < leastKeyBytes;
+  const warning = `This webhook's secret is easy to guess. Use at least ${leastKeyBytes} random bytes.`;
+  return { send, timeLimit: () => timeLimit, warning: isWeak ? warning : undefined };
 }
+
+/** The header holds seconds or a date. */
+const retryAfter = (header: string): number =>
+  /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now() || 0;

@@ -21,8 +21,6 @@ export interface Endpoint {
   variants: Map<string, FormVariant>;
   byPage: Map<string, Candidate[]>;
   families: Map<string, Family>;
-  /** For each file field, the most bytes that any variant takes. */
-  fileLimits: Map<string, number>;
 }
 
 const indexes = new WeakMap<Receiving, Map<string, Endpoint>>();
@@ -31,6 +29,19 @@ const validators = new WeakMap<FormVariant, Validate>();
 /** The endpoints that Quoin itself receives, by path, both with and without the base. */
 export function endpointsOf(manifest: Receiving): Map<string, Endpoint> {
   return remember(indexes, manifest, () => indexEndpoints(manifest));
+}
+
+/** The variants that post to Quoin, and not to a back end of the site's own. */
+export const ownVariants = ({ variants }: Receiving): FormVariant[] =>
+  variants.filter(({ endpoint }) => !isExternal(endpoint));
+
+/** For each file field, the most bytes that any of the variants takes. */
+export function fileLimits(variants: FormVariant[]): Map<string, number> {
+  const limits = new Map<string, number>();
+  for (const { type, name, maxSize = 0 } of variants.flatMap(({ fields }) => fields)) {
+    if (type === 'file') limits.set(name, Math.max(maxSize, limits.get(name) ?? 0));
+  }
+  return limits;
 }
 
 export function validatorOf(variant: FormVariant): Validate {
@@ -48,12 +59,13 @@ export function valuesKey(names: string[], values: Record<string, unknown>): str
   return JSON.stringify(names.map(texts));
 }
 
-function indexEndpoints({ base, variants, placements }: Receiving): Map<string, Endpoint> {
-  const variantById = new Map(variants.map((variant) => [variant.id, variant]));
+function indexEndpoints(manifest: Receiving): Map<string, Endpoint> {
+  const { base, placements } = manifest;
+  const variantById = new Map(ownVariants(manifest).map((variant) => [variant.id, variant]));
   const endpoints = new Map<string, Endpoint>();
   for (const placement of placements) {
     const variant = variantById.get(placement.variant);
-    if (!variant || isExternal(variant.endpoint)) continue;
+    if (!variant) continue;
     addCandidate(remember(endpoints, variant.endpoint, emptyEndpoint), { placement, variant });
   }
   const based = [...endpoints].map(([path, endpoint]) => [withBase(base, path), endpoint] as const);
@@ -71,14 +83,10 @@ function addCandidate(endpoint: Endpoint, candidate: Candidate): void {
     byValues: new Map(),
   }));
   remember(family.byValues, valuesKey(fixed, placement.values), () => candidate);
-  for (const { type, name, maxSize = 0 } of variant.fields) {
-    if (type !== 'file') continue;
-    endpoint.fileLimits.set(name, Math.max(maxSize, endpoint.fileLimits.get(name) ?? 0));
-  }
 }
 
-function emptyEndpoint(): Endpoint {
-  return { variants: new Map(), byPage: new Map(), families: new Map(), fileLimits: new Map() };
+export function emptyEndpoint(): Endpoint {
+  return { variants: new Map(), byPage: new Map(), families: new Map() };
 }
 
 function remember<Key, Value>(

@@ -1,66 +1,98 @@
-// Finds the form that a post answers. Forms may share an endpoint, a tab may be older than the
-// release, and a post from another program names no form at all.
+// Judges a post by a form. For one that comes from another program, that means finding the form
+// first: forms may share an endpoint, and such a post names none.
 import { checkAnswers, payload } from '../../forms/answers.ts';
 import type { Checked } from '../../forms/answers.ts';
-import type { Answers } from '../../model/form.ts';
+import { parseProgramNumber } from '../../forms/numbers.ts';
+import type { Answers, Field } from '../../model/form.ts';
 import { formWords } from '../../model/words.ts';
 import { validatorOf, valuesKey } from './endpoints.ts';
 import type { Candidate, Endpoint } from './endpoints.ts';
-import type { Envelope, Given } from './post.ts';
+import type { Given, Post } from './post.ts';
 
 export interface Match extends Candidate, Checked {
   /** The answers together with the fixed values. */
   payload: Answers;
+  /** What was sent besides, by a post whose form is only a guess. */
+  extra: Record<string, unknown>;
 }
 
-/** The form that accepts the post, or else the nearest one, with its errors. */
-export function matchPost(endpoint: Endpoint, envelope: Envelope, given: Given): Match {
-  const check = (candidate: Candidate) => checkAgainst(candidate, given);
-  const onPage = endpoint.byPage.get(envelope.page) ?? [];
-  const named = namedCandidates(onPage, envelope, given);
-  if (named[0] && (!envelope.variant || named[0].variant.id === envelope.variant)) {
-    return check(named[0]);
-  }
+/** Only a plain form sends numbers as they were typed. A script has read them already. */
+export function judgeShown(shown: Candidate, { given, plain }: Post): Match {
+  return checkAgainst(shown, plain ? given : withNumbers(shown.variant.fields, given));
+}
 
-  const local = [...named, ...onPage.filter((one) => sendsItsValues(one, given)), ...onPage];
-  const localMatches = [...new Set(local)].map(check);
-  const acceptedHere = localMatches.find(isAccepted);
-  if (acceptedHere) return acceptedHere;
-
-  const families = [...endpoint.families.values()];
-  const matches = families
-    .flatMap(({ fixed, byValues }) => byValues.get(valuesKey(fixed, given)) ?? [])
-    .map(check);
-  const found =
-    nearest(matches.filter(isAccepted), given) ??
-    localMatches[0] ??
-    nearest(matches, given) ??
-    nearest(
-      families.map(({ first }) => withWrongValues(check(first), given)),
-      given,
-    );
-  if (!found) throw new Error('An endpoint has no form.');
-  return found;
+/** The form that accepts the post, or else the nearest one, with its errors. Nothing is left out. */
+export function judgeUnnamed(endpoint: Endpoint, post: Post): Match | undefined {
+  const match = bestMatch(endpoint, post);
+  if (!match) return undefined;
+  const isLeftOut = (name: string) => !Object.hasOwn(match.payload, name);
+  const isFileField = (name: string) =>
+    !isLeftOut(name) &&
+    match.variant.fields.some((one) => one.name === name && one.type === 'file');
+  // A file that no field takes has passed no check, so it cannot be kept.
+  const strays = post.fileFields.filter((name) => !isFileField(name));
+  return {
+    ...match,
+    errors: {
+      ...match.errors,
+      ...Object.fromEntries(strays.map((name) => [name, formWords.invalid])),
+    },
+    extra: Object.fromEntries(post.sent.filter(([name]) => isLeftOut(name))),
+  };
 }
 
 export const isAccepted = ({ errors }: Match): boolean => Object.keys(errors).length === 0;
 
-/** Those of a page's forms that the envelope names by variant or by key, the best first. */
-function namedCandidates(onPage: Candidate[], { key, variant }: Envelope, given: Given) {
-  const byKey = onPage.filter((one) => one.placement.key === key);
-  const byVariant = onPage.filter((one) => one.variant.id === variant);
-  return [
-    ...byKey.filter((one) => byVariant.includes(one)),
-    ...byVariant.filter((one) => sendsItsValues(one, given)),
-    ...byVariant,
-    ...byKey,
-  ];
+function bestMatch(endpoint: Endpoint, { envelope, given }: Post): Match | undefined {
+  const check = (one: Candidate) => checkAgainst(one, withNumbers(one.variant.fields, given));
+  const mayBe = ({ variant }: Candidate) =>
+    variant.id === envelope.variant || !endpoint.variants.has(envelope.variant);
+  // A post that names its page may leave fixed values out, but not send others.
+  const onPage = (endpoint.byPage.get(envelope.page) ?? []).filter(
+    (one) =>
+      mayBe(one) &&
+      wrongValues(one.placement.values, given).every((name) => !Object.hasOwn(given, name)),
+  );
+  const rank = ({ placement }: Candidate) =>
+    Number(placement.key === envelope.key) * 2 +
+    Number(wrongValues(placement.values, given).length === 0);
+  const local = onPage.toSorted((a, b) => rank(b) - rank(a)).map(check);
+  const [first] = local;
+  const isNamed = envelope.variant
+    ? first?.variant.id === envelope.variant
+    : first?.placement.key === envelope.key;
+  const here = isNamed ? first : local.find(isAccepted);
+  if (here) return here;
+
+  const families = [...endpoint.families.values()].filter((family) => mayBe(family.first));
+  const matches = families
+    .flatMap(({ fixed, byValues }) => byValues.get(valuesKey(fixed, given)) ?? [])
+    .map(check);
+  return (
+    nearest(matches.filter(isAccepted), given) ??
+    first ??
+    nearest(matches, given) ??
+    nearest(
+      families.map((family) => withWrongValues(check(family.first), given)),
+      given,
+    )
+  );
 }
 
 function checkAgainst({ placement, variant }: Candidate, given: Given): Match {
   const checked = checkAnswers(variant.fields, validatorOf(variant), given);
   const all = payload(variant.order, checked.answers, placement.values);
-  return { placement, variant, ...checked, payload: all };
+  return { placement, variant, ...checked, payload: all, extra: {} };
+}
+
+/** From a program, "1.250" is one and a quarter, whatever the site's language. */
+function withNumbers(fields: Field[], given: Given): Given {
+  const numbers = fields.flatMap(({ name, type }) => {
+    const text = given[name];
+    const isText = type === 'number' && typeof text === 'string';
+    return isText ? [[name, parseProgramNumber(text.trim()) ?? text]] : [];
+  });
+  return { ...given, ...Object.fromEntries(numbers) };
 }
 
 /** The match that keeps most of what was posted, then has fewest errors, then adds least. */
@@ -72,10 +104,6 @@ function nearest(matches: Match[], given: Given): Match | undefined {
     (a, b) =>
       kept(b) - kept(a) || count(a.errors) - count(b.errors) || count(a.payload) - count(b.payload),
   )[0];
-}
-
-function sendsItsValues({ placement }: Candidate, given: Given): boolean {
-  return wrongValues(placement.values, given).length === 0;
 }
 
 function withWrongValues(match: Match, given: Given): Match {

@@ -1,16 +1,20 @@
 import { isFile } from '../../forms/answers.ts';
 import type { Answers } from '../../model/form.ts';
+import type { Receiving } from '../../model/release.ts';
 import { hasExtension } from '../lead.ts';
-import type { NewLead } from '../lead.ts';
+import type { Filling, NewLead } from '../lead.ts';
 import type { Endpoint } from './endpoints.ts';
 import type { Match } from './match.ts';
 import type { Envelope } from './post.ts';
 import type { Uploads } from './uploads.ts';
 
+const topicLength = 100;
+
 export function newLead(
+  manifest: Receiving,
   endpoint: Endpoint,
   envelope: Envelope,
-  { variant, payload }: Match,
+  { variant, placement, payload, extra }: Match,
   uploads: Uploads,
 ): NewLead {
   const asked = variant.fields.filter((field) => Object.hasOwn(payload, field.name));
@@ -19,19 +23,40 @@ export function newLead(
     .filter((field) => field.type === 'email')
     .map((field) => payload[field.name])
     .find(Boolean);
+  const isKnownPage = placement.page === envelope.page || endpoint.byPage.has(envelope.page);
+  const labels = Object.fromEntries(asked.map(({ name, label }) => [name, label]));
+  // Where leads go is no part of what the visitor saw, and an earlier channel may be gone.
+  const { deliver } = manifest.variants.find(({ form }) => form === variant.form) ?? variant;
   return {
     form: variant.form,
     receivedAt: new Date().toISOString(),
     // These two are a record of what the visitor saw, so they are never guessed.
-    page: endpoint.byPage.has(envelope.page) ? envelope.page : null,
-    consent: endpoint.variants.get(envelope.variant)?.consent?.text ?? null,
+    page: (isKnownPage && envelope.page) || null,
+    consent: variant.id === envelope.variant ? (variant.consent?.text ?? null) : null,
     fields: Object.fromEntries(Object.entries(payload).filter(([name]) => !isUpload(name))),
-    labels: Object.fromEntries(asked.map(({ name, label }) => [name, label])),
+    extra,
+    labels: { ...variant.fixedLabels, ...labels },
+    topic: topicOf(placement.values),
     replyTo: typeof replyTo === 'string' ? replyTo : null,
     quarantined: envelope.trap !== '',
     files: filesOf(payload, uploads),
-    channels: variant.deliver,
+    channels: deliver,
+    filling: fillingOf(envelope.filling),
   };
+}
+
+function topicOf(fixed: Answers): string | null {
+  const texts = Object.values(fixed)
+    .flat()
+    .flatMap((value) => (typeof value === 'string' && value) || []);
+  const topic = texts.join(', ').replace(/[\s\p{Cc}]+/gu, ' ');
+  return Array.from(topic).slice(0, topicLength).join('') || null;
+}
+
+// A secret too short to be random could be guessed, and would let one visitor correct another.
+function fillingOf(text: string): Filling | undefined {
+  const [, secret, attempt = 0] = /^([\w-]{22,128})(?:\.(\d{1,15}))?$/.exec(text) ?? [];
+  return secret ? { secret, attempt: Number(attempt) } : undefined;
 }
 
 function filesOf(payload: Answers, uploads: Uploads): NewLead['files'] {

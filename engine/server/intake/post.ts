@@ -14,7 +14,12 @@ export type Given = Record<string, unknown>;
 export type Envelope = Record<keyof typeof envelope, string>;
 
 export interface Post {
+  /** What a form's rules judge. */
   given: Given;
+  /** Every answer that is not a file and not empty, as it came. */
+  sent: [string, unknown][];
+  /** The fields that were sent a file. */
+  fileFields: string[];
   envelope: Envelope;
   /** From a plain HTML form, which gets a page for an answer. */
   plain: boolean;
@@ -25,6 +30,11 @@ export interface Post {
 
 /** Stands for a value that no field takes, so that it is refused and not silently dropped. */
 const unusable = Number.NaN;
+
+const ownInputs = new Set<string>([
+  consentInput,
+  ...Object.values(envelope).map(({ input }) => input),
+]);
 
 export async function readPost(request: FastifyRequest, uploads: Uploads): Promise<Post> {
   const { entries, cutShort }: Reading = request.isMultipart()
@@ -40,11 +50,17 @@ export async function readPost(request: FastifyRequest, uploads: Uploads): Promi
   const page = part(envelope.page);
   return {
     given,
+    sent: entries.filter(([name, value]) => !ownInputs.has(name) && !isBlank(value)),
+    fileFields: [
+      ...uploads.unasked,
+      ...[...uploads.files].flatMap(([name, { answer }]) => (answer ? name : [])),
+    ],
     envelope: {
       variant: part(envelope.variant),
       page: envelope.page.header in request.headers ? decodePage(page) : page,
       key: part(envelope.key),
       trap: part(envelope.trap),
+      filling: part(envelope.filling),
     },
     plain: isPlain(request, given),
     ticked: ![undefined, '', 'false'].some((unticked) => given[consentInput] === unticked),
@@ -54,6 +70,13 @@ export async function readPost(request: FastifyRequest, uploads: Uploads): Promi
 
 export const wantsPage = ({ headers }: FastifyRequest): boolean =>
   /text\/html/i.test(headers.accept ?? '') && !/json/i.test(mediaType(headers['content-type']));
+
+/** Whether a request may come from one of Quoin's forms, by what is known before its body. */
+export function mayBeFromForm(request: FastifyRequest): boolean {
+  const { header } = envelope.variant;
+  const asked = request.headers['access-control-request-headers'] ?? '';
+  return header in request.headers || asked.includes(header) || wantsPage(request);
+}
 
 // A client that accepts anything is judged by what only a plain form sends.
 function isPlain(request: FastifyRequest, given: Given): boolean {
@@ -75,6 +98,9 @@ function bodyEntries(body: unknown): [string, unknown][] {
 function isPlainValue(value: unknown): boolean {
   return value === null || [value].flat().every((item) => typeof item !== 'object');
 }
+
+const isBlank = (value: unknown): boolean =>
+  [value].flat().every((one) => one === '' || one === null);
 
 function decodePage(header: string): string {
   try {

@@ -8,20 +8,16 @@ import type { Receiving, Release } from '../../model/release.ts';
 import { trimPath } from '../../model/routes.ts';
 import { splitUrl } from '../addresses.ts';
 import { reason } from '../reason.ts';
-import type { SaveLead } from '../store/write.ts';
-import { endpointsOf } from './endpoints.ts';
+import { emptyEndpoint, endpointsOf } from './endpoints.ts';
 import { discardRest } from './multipart.ts';
 import { isAllowedOrigin } from './origins.ts';
-import { textLimit, wantsPage } from './post.ts';
+import { mayBeFromForm, textLimit, wantsPage } from './post.ts';
 import { receive } from './receive.ts';
-import type { Arrival } from './receive.ts';
+import type { Arrival, Services } from './receive.ts';
 import { isRefusalStatus, refuse } from './replies.ts';
-import { Uploads } from './uploads.ts';
 
-export interface IntakeOptions {
+export interface IntakeOptions extends Services {
   release: () => Promise<Release<Receiving>>;
-  save: SaveLead;
-  uploadFolder: string;
   postsPerMinute: number;
   origins: string[];
 }
@@ -32,8 +28,10 @@ export async function intakeRoutes(app: FastifyInstance, options: IntakeOptions)
 
   app.addHook('onRequest', async (request, reply) => {
     const release = await options.release();
-    const endpoint = endpointsOf(release.manifest).get(trimPath(splitUrl(request.url).path));
-    if (!endpoint) {
+    const path = trimPath(splitUrl(request.url).path);
+    const endpoint = endpointsOf(release.manifest).get(path);
+    // A page of an earlier release may post to a path that this one lacks.
+    if (!endpoint && !mayBeFromForm(request)) {
       reply.callNotFound();
       return reply;
     }
@@ -42,7 +40,12 @@ export async function intakeRoutes(app: FastifyInstance, options: IntakeOptions)
       request.log.warn({ origin: request.headers.origin }, 'Not in QUOIN_ALLOWED_ORIGINS.');
       return refuse(reply, 403);
     }
-    arrivals.set(request, { release, endpoint, overRateLimit: false });
+    arrivals.set(request, {
+      release,
+      path,
+      endpoint: endpoint ?? emptyEndpoint(),
+      overRateLimit: false,
+    });
     return undefined;
   });
   // Only allowed origins get this far.
@@ -74,9 +77,7 @@ export async function intakeRoutes(app: FastifyInstance, options: IntakeOptions)
   app.post('/*', { bodyLimit: textLimit, onRequest: limitRate }, async (request, reply) => {
     const arrival = arrivals.get(request);
     if (!arrival) throw new Error('A post bypassed its hooks.');
-    const folder = arrival.overRateLimit ? undefined : options.uploadFolder;
-    const uploads = new Uploads(arrival.endpoint.fileLimits, folder);
-    return receive(reply, arrival, uploads, options.save).finally(() => uploads.close());
+    return receive(reply, arrival, options);
   });
 }
 

@@ -1,10 +1,11 @@
 // Files wait on disk, not in memory, until their post has been judged.
 import { createHash, randomUUID } from 'node:crypto';
-import { open, unlink } from 'node:fs/promises';
+import { mkdir, open, rm } from 'node:fs/promises';
 import type { FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileKinds, headSize } from '../../forms/file-kinds.ts';
 import type { FileAnswer } from '../../model/form.ts';
+import { removeLeftovers } from '../leftovers.ts';
 
 const partSize = 256 * 1024;
 
@@ -13,6 +14,8 @@ export class Uploads {
   readonly files = new Map<string, Upload>();
   /** Fields that were sent more than one file. */
   readonly repeated = new Set<string>();
+  /** Fields that were sent a file, though no form asks for one. */
+  readonly unasked = new Set<string>();
   readonly #limits: Map<string, number>;
   readonly #folder: string | undefined;
 
@@ -25,7 +28,10 @@ export class Uploads {
   /** Returns nothing for a file that no form asks for. */
   begin(field: string, name = ''): Upload | undefined {
     const limit = this.#limits.get(field);
-    if (limit === undefined) return undefined;
+    if (limit === undefined) {
+      if (name !== '') this.unasked.add(field);
+      return undefined;
+    }
     if (this.files.has(field)) {
       this.repeated.add(field);
       return undefined;
@@ -103,12 +109,17 @@ export class Upload {
   }
 }
 
+/** Removes the empty files of a process that was killed between the two steps below. */
+export const removeOldUploads = (folder: string): Promise<void> =>
+  removeLeftovers(folder, (name) => /^\.upload-[\da-f-]{36}$/.test(name));
+
 // A file with no name goes when it is closed, so even a crash leaves no upload lying about.
 async function openNameless(folder: string): Promise<FileHandle> {
+  await mkdir(folder, { recursive: true, mode: 0o700 });
   const path = join(folder, `.upload-${randomUUID()}`);
   const handle = await open(path, 'wx+', 0o600);
   try {
-    await unlink(path);
+    await rm(path, { force: true });
   } catch (error) {
     await handle.close();
     throw error;

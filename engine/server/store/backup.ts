@@ -1,15 +1,18 @@
 // A backup is an ordinary SQLite store, whichever database it came from. So restoring one is also
 // the way from SQLite to PostgreSQL, and back.
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { mkdir, rename } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { Failure } from '../../model/failure.ts';
 import { reason } from '../reason.ts';
 import { withSnapshot, withStore } from './open.ts';
 import { readFile } from './read.ts';
-import type { Store } from './tables.ts';
+import { insertFile, parseRowId } from './rows.ts';
+import { withScratchFile } from './scratch.ts';
+import type { Store, Tables } from './tables.ts';
 
 const leadsPerStep = 100;
 
@@ -50,28 +53,50 @@ async function copyDatabase(file: string, copy: string): Promise<void> {
 }
 
 async function copyLeads(from: Store, to: Store): Promise<number> {
-  const all = from.db.selectFrom('quoin_leads').selectAll().orderBy('id').limit(leadsPerStep);
+  const leads = from.db.selectFrom('quoin_leads').selectAll().where('corrects', 'is', null);
+  const all = leads.orderBy('id').limit(leadsPerStep);
   let count = 0;
   let rows = await all.execute();
   for (let last = rows.at(-1); last; last = rows.at(-1)) {
-    const leads = rows.map((row) => ({ ...row, fingerprint: null }));
+    const step = rows;
     count += await to.db.transaction().execute(async (db) => {
-      const insert = db.insertInto('quoin_leads').values(leads);
-      const added = await insert
-        .onConflict((known) => known.doNothing())
-        .returning('id')
-        .execute();
-      if (added.length > 0)
-        await copyBelongings(
-          from,
-          db,
-          added.map(({ id }) => id),
-        );
+      const added = await addMissing(db, step);
+      if (added.length > 0) {
+        await copyBelongings(from, db, added);
+        await copyCorrections(from, db, added);
+      }
       return added.length;
     });
+    // SQLite never yields, and Ctrl-C must be heard.
+    await setImmediate();
     rows = await all.where('id', '>', last.id).execute();
   }
   return count;
+}
+
+/** Returns the ids of those rows that were not there. */
+async function addMissing(db: Store['db'], rows: Tables['quoin_leads'][]): Promise<string[]> {
+  // A filling keeps its lead, unless a retry has made another in this store.
+  const fingerprints = rows.map(({ fingerprint }) => fingerprint);
+  const known = db.selectFrom('quoin_leads').where('fingerprint', 'in', fingerprints);
+  const taken = new Set(
+    (await known.select('fingerprint').execute()).map((row) => row.fingerprint),
+  );
+  const added = await db
+    .insertInto('quoin_leads')
+    .values(rows.map((row) => (taken.has(row.fingerprint) ? { ...row, fingerprint: null } : row)))
+    .onConflict((conflict) => conflict.column('id').doNothing())
+    .returning('id')
+    .execute();
+  return added.map(({ id }) => id);
+}
+
+async function copyCorrections(from: Store, to: Store['db'], leads: string[]): Promise<void> {
+  const corrections = from.db.selectFrom('quoin_leads').selectAll().where('corrects', 'in', leads);
+  for (const row of await corrections.execute()) {
+    await to.insertInto('quoin_leads').values(row).execute();
+    await copyBelongings(from, to, [row.id]);
+  }
 }
 
 async function copyBelongings(from: Store, to: Store['db'], ids: string[]): Promise<void> {
@@ -80,23 +105,8 @@ async function copyBelongings(from: Store, to: Store['db'], ids: string[]): Prom
   if (deliveries.length > 0) await to.insertInto('quoin_outbox').values(deliveries).execute();
   const files = from.db.selectFrom('quoin_files').selectAll().where('lead_id', 'in', ids);
   for (const file of await files.execute()) {
-    await to.insertInto('quoin_files').values(file).execute();
-    const key = { lead_id: file.lead_id, field: file.field };
-    let part = 0;
-    for await (const bytes of readFile(from, file.lead_id, file)) {
-      await to
-        .insertInto('quoin_file_parts')
-        .values({ ...key, part: part++, bytes })
-        .execute();
-    }
-  }
-}
-
-async function withScratchFile<T>(parent: string, work: (file: string) => Promise<T>): Promise<T> {
-  const folder = await mkdtemp(join(parent, '.quoin-'));
-  try {
-    return await work(join(folder, 'leads.sqlite'));
-  } finally {
-    await rm(folder, { recursive: true, force: true });
+    const { lead, revision } = parseRowId(file.lead_id);
+    await insertFile(to, file, readFile(from, lead, { ...file, revision }));
+    await setImmediate();
   }
 }

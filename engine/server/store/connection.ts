@@ -1,40 +1,66 @@
+import { existsSync } from 'node:fs';
+import { before } from '../deadline.ts';
+import type { Deadline } from '../deadline.ts';
+import type { NewLead } from '../lead.ts';
 import { closeStore, openStore } from './open.ts';
 import type { StoreLocation } from './open.ts';
 import type { Store } from './tables.ts';
 import { leadWriter } from './write.ts';
 import type { SaveLead } from './write.ts';
 
-/** A server's hold on its store: opened on first use, and tried again after a failure. */
+/** A server's hold on its store: opened on first use, and again after a failure or a deletion. */
 export interface Connection {
   open: () => Promise<Store>;
-  save: SaveLead;
-  /** Rejects if a store that has been asked for does not answer. */
-  check: () => Promise<void>;
+  /** False where `open` would create a store. */
+  exists: () => boolean;
+  /** Whether anything has needed the store yet. */
+  isUsed: () => boolean;
+  save: (lead: NewLead, deadline: Deadline) => Promise<string>;
   close: () => Promise<void>;
 }
 
-export function connectStore(location: StoreLocation): Connection {
-  let opening: Promise<{ store: Store; save: SaveLead }> | undefined;
+interface Opened {
+  store: Store;
+  save: SaveLead;
+}
+
+export function connectStore(location: StoreLocation, onGone: () => void): Connection {
+  let opening: Promise<Opened> | undefined;
   let used = false;
 
-  function opened() {
+  function start(ready: Promise<unknown> = Promise.resolve()): Promise<Opened> {
     used = true;
-    opening ??= openStore(location).then(
-      (store) => ({ store, save: leadWriter(store) }),
-      (error: unknown) => {
-        opening = undefined;
-        throw error;
-      },
-    );
-    return opening;
+    return ready
+      .then(() => openStore(location))
+      .then(
+        (store) => ({ store, save: leadWriter(store) }),
+        (error: unknown) => {
+          opening = undefined;
+          throw error;
+        },
+      );
+  }
+
+  async function opened(): Promise<Opened> {
+    const mine = (opening ??= start());
+    const open = await mine;
+    if (!open.store.isGone()) return open;
+    if (opening === mine) {
+      onGone();
+      opening = start(closeStore(open.store));
+    }
+    return (opening ??= start());
   }
 
   return {
     open: async () => (await opened()).store,
-    save: async (lead) => (await opened()).save(lead),
-    async check() {
-      if (used) await (await opened()).store.db.selectFrom('quoin_format').selectAll().execute();
-    },
+    exists: () => used || 'url' in location || existsSync(location.file),
+    isUsed: () => used,
+    save: (lead, deadline) =>
+      before(
+        deadline,
+        opened().then(({ save }) => save(lead, deadline)),
+      ),
     async close() {
       const open = await opening?.catch(() => undefined);
       if (open) await closeStore(open.store);

@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { revisionsOf, sizeOf } from '../lead.ts';
 import type { Lead } from '../lead.ts';
 import type { Store } from './tables.ts';
 
@@ -7,16 +8,14 @@ import type { Store } from './tables.ts';
 const leadsPerStep = 500;
 const bytesPerStep = 50 * 2 ** 20;
 
-type Erasable = Pick<Lead, 'id' | 'files'>;
-
 /**
- * Erases leads with their files and deliveries. Returns false if another reader kept SQLite's
+ * Erases leads with their corrections, files and deliveries. Returns false if another reader kept SQLite's
  * journal, and so the erased bytes, from being cleared.
  */
-export async function eraseLeads({ db, dialect }: Store, leads: Erasable[]): Promise<boolean> {
+export async function eraseLeads({ db, dialect }: Store, leads: Lead[]): Promise<boolean> {
   for (const ids of steps(leads)) {
     await db.deleteFrom('quoin_leads').where('id', 'in', ids).execute();
-    // SQLite has no queue of writers: they poll, at most 100 ms apart, and need a gap to get in.
+    // SQLite has no queue of writers: they poll, and need a gap to get in.
     if (dialect === 'sqlite') await setTimeout(100);
   }
   if (dialect !== 'sqlite') return true;
@@ -26,20 +25,21 @@ export async function eraseLeads({ db, dialect }: Store, leads: Erasable[]): Pro
   return rows[0]?.busy === 0;
 }
 
-/** Whether any answer is this address, in whatever case. */
-export function givesAddress({ fields }: Lead, address: string): boolean {
+/** Whether any answer, even a replaced one, is this address, in whatever case. */
+export function givesAddress(lead: Lead, address: string): boolean {
   const wanted = address.trim().toLowerCase();
-  return Object.values(fields).some(
-    (answer) => typeof answer === 'string' && answer.toLowerCase() === wanted,
+  const answers = revisionsOf(lead).flatMap(({ fields, extra }) =>
+    [fields, extra].flatMap(Object.values),
   );
+  return answers.some((answer) => typeof answer === 'string' && answer.toLowerCase() === wanted);
 }
 
-function* steps(leads: Erasable[]): Generator<string[]> {
+function* steps(leads: Lead[]): Generator<string[]> {
   let ids: string[] = [];
   let bytes = 0;
-  for (const { id, files } of leads) {
-    ids.push(id);
-    for (const file of files) bytes += file.size;
+  for (const lead of leads) {
+    ids.push(lead.id);
+    for (const { files } of revisionsOf(lead)) bytes += sizeOf(files);
     if (ids.length < leadsPerStep && bytes < bytesPerStep) continue;
     yield ids;
     ids = [];

@@ -58,20 +58,53 @@ const migrations: Migration[] = [
     )`,
     'create index quoin_outbox_due on quoin_outbox (channel, state, due_at)',
   ],
+  () => [
+    // A correction is a further row of quoin_leads, with files and deliveries of its own. The first
+    // row stands for the lead: its fingerprint is that of the filling, if it has an attempt.
+    'alter table quoin_leads add column corrects text references quoin_leads (id) on delete cascade',
+    'alter table quoin_leads add column revision integer not null default 1',
+    'alter table quoin_leads add column attempt double precision',
+    'alter table quoin_leads add column digest text',
+    "alter table quoin_leads add column extra text not null default '{}'",
+    'alter table quoin_leads add column topic text',
+    'create index quoin_leads_corrections on quoin_leads (corrects) where corrects is not null',
+    // `follows` is the row of the revision before, which must be delivered first.
+    'alter table quoin_outbox add column follows text',
+    'alter table quoin_outbox add column accepted text',
+    'alter table quoin_outbox add column refused text',
+    // Forms as builds declared them, in JSON, with the time when a server last served them.
+    `create table quoin_variants (
+      path text not null,
+      id text not null,
+      declared text not null,
+      served_at text not null,
+      primary key (path, id)
+    )`,
+    `create table quoin_placements (
+      id text not null primary key,
+      variant text not null,
+      page text not null,
+      declared text not null,
+      served_at text not null
+    )`,
+    'create index quoin_placements_by_page on quoin_placements (variant, page)',
+  ],
 ];
 
 export const formatVersion = migrations.length;
 
 /** Brings a store to the newest format, wholly or not at all, however many instances start at once. */
 export async function migrate({ db, dialect }: Store): Promise<void> {
+  // A store that needs no change opens without a lock, so it can be read while another writes.
+  // Whatever makes this fail, other than a store with no tables yet, fails again below.
+  if ((await versionOf(db).catch(() => 0)) === formatVersion) return;
   await db.transaction().execute(async (trx) => {
     // A SQLite transaction already excludes other writers.
     if (dialect === 'postgres') {
       await sql`select pg_advisory_xact_lock(hashtext('quoin_format'))`.execute(trx);
     }
     await sql`create table if not exists quoin_format (version integer not null)`.execute(trx);
-    const { version = 0 } =
-      (await trx.selectFrom('quoin_format').select('version').executeTakeFirst()) ?? {};
+    const version = await versionOf(trx);
     if (version === formatVersion) return;
     if (version > formatVersion) {
       throw new Failure(
@@ -83,4 +116,9 @@ export async function migrate({ db, dialect }: Store): Promise<void> {
     await trx.deleteFrom('quoin_format').execute();
     await trx.insertInto('quoin_format').values({ version: formatVersion }).execute();
   });
+}
+
+async function versionOf(db: Store['db']): Promise<number> {
+  const row = await db.selectFrom('quoin_format').select('version').executeTakeFirst();
+  return row?.version ?? 0;
 }

@@ -1,8 +1,7 @@
 import { join } from 'node:path';
-import { Kysely } from 'kysely';
 import { databaseUrl } from '../settings.ts';
 import { migrate } from './migrations.ts';
-import type { Store, Tables } from './tables.ts';
+import type { Store } from './tables.ts';
 
 /** A SQLite file, or a PostgreSQL database. */
 export type StoreLocation = { file: string } | { url: string };
@@ -14,14 +13,10 @@ export function locateStore(data: string, env: NodeJS.ProcessEnv): StoreLocation
 
 /** Opens a store, creating or upgrading it as needed. Only the driver in use is loaded. */
 export async function openStore(location: StoreLocation): Promise<Store> {
-  const dialect =
+  const store =
     'url' in location
-      ? (await import('./postgres.ts')).postgresDialect(location.url)
-      : (await import('./sqlite.ts')).sqliteDialect(location.file);
-  const store: Store = {
-    db: new Kysely<Tables>({ dialect }),
-    dialect: 'url' in location ? 'postgres' : 'sqlite',
-  };
+      ? (await import('./postgres.ts')).openPostgres(location.url)
+      : await (await import('./sqlite.ts')).openSqlite(location.file);
   try {
     await migrate(store);
   } catch (error) {

@@ -1,26 +1,44 @@
-import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import Database from 'better-sqlite3';
-import { CompiledQuery, SqliteDialect } from 'kysely';
-import type { Dialect, Driver } from 'kysely';
+import { CompiledQuery, Kysely, SqliteDialect } from 'kysely';
+import type { Driver } from 'kysely';
+import { hasPassed, storeDeadline, TooSlow } from '../deadline.ts';
+import type { Store } from './tables.ts';
 
-export function sqliteDialect(file: string): Dialect {
-  if (file !== ':memory:' && !existsSync(file)) createPrivately(file);
-  const database = new Database(file);
+const pragmas = [
+  // `quoin leads` reads while the server writes.
+  'journal_mode = wal',
+  // Every commit reaches the disk before it is acknowledged; macOS needs the second line for that.
+  'synchronous = full',
+  'fullfsync = on',
+  'foreign_keys = on',
+  // Erased answers are overwritten, not left in free pages.
+  'secure_delete = on',
+  // The first read creates the journal.
+  'schema_version',
+];
+
+export async function openSqlite(file: string): Promise<Store> {
+  if (!existsSync(file)) createPrivately(file);
+  // SQLite's own wait for a lock would stop the whole process, pages included.
+  const database = new Database(file, { timeout: 0 });
   try {
-    // `quoin leads` reads while the server writes.
-    database.pragma('journal_mode = wal');
-    // Every commit reaches the disk before it is acknowledged; macOS needs the second line for that.
-    database.pragma('synchronous = full');
-    database.pragma('fullfsync = on');
-    database.pragma('foreign_keys = on');
-    // Erased answers are overwritten, not left in free pages.
-    database.pragma('secure_delete = on');
+    for (const pragma of pragmas) await whenUnlocked(async () => database.pragma(pragma));
   } catch (error) {
     database.close();
     throw error;
   }
-  return new LockingDialect({ database });
+  // An open file that is deleted still takes writes, and loses them all when it is closed.
+  const inodes = () =>
+    [file, `${file}-wal`].map((path) => statSync(path, { throwIfNoEntry: false })?.ino).join();
+  const opened = inodes();
+  return {
+    db: new Kysely({ dialect: new LockingDialect({ database }) }),
+    dialect: 'sqlite',
+    isGone: () => !database.open || inodes() !== opened,
+  };
 }
 
 // SQLite gives its journal files the permissions of the database.
@@ -29,11 +47,33 @@ function createPrivately(file: string): void {
   closeSync(openSync(file, 'a', 0o600));
 }
 
-// A plain `begin` that reads and then writes fails at once if another process wrote in between.
-// `begin immediate` waits its turn.
+async function whenUnlocked<T>(statement: () => Promise<T>): Promise<T> {
+  const deadline = storeDeadline();
+  for (let pause = 1; ; pause = Math.min(pause * 2, 25)) {
+    try {
+      return await statement();
+    } catch (error) {
+      const isBusy = error instanceof Database.SqliteError && error.code.startsWith('SQLITE_BUSY');
+      if (!isBusy) throw error;
+      if (hasPassed(deadline)) throw Object.assign(new TooSlow(), { cause: error });
+      await setTimeout(pause);
+    }
+  }
+}
+
 class LockingDialect extends SqliteDialect {
   override createDriver(): Driver {
     const driver = super.createDriver();
+    const acquire = driver.acquireConnection.bind(driver);
+    driver.acquireConnection = async () => {
+      const connection = await acquire();
+      return {
+        executeQuery: (query) => whenUnlocked(() => connection.executeQuery(query)),
+        streamQuery: (query, size) => connection.streamQuery(query, size),
+      };
+    };
+    // A plain `begin` that reads and then writes fails for good if another process wrote in
+    // between. `begin immediate` can wait its turn.
     driver.beginTransaction = async (connection, { accessMode }) => {
       const begin = accessMode === 'read only' ? 'begin' : 'begin immediate';
       await connection.executeQuery(CompiledQuery.raw(begin));

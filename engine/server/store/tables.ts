@@ -16,6 +16,12 @@ export interface Tables {
     reply_to: string | null;
     quarantined: 0 | 1;
     fingerprint: string | null;
+    corrects: string | null;
+    revision: number;
+    attempt: number | null;
+    digest: string | null;
+    extra: string;
+    topic: string | null;
   };
   quoin_files: {
     lead_id: string;
@@ -37,10 +43,23 @@ export interface Tables {
     failing_since: string | null;
     sent_at: string | null;
     problem: string | null;
+    follows: string | null;
+    accepted: string | null;
+    refused: string | null;
+  };
+  quoin_variants: { path: string; id: string; declared: string; served_at: string };
+  quoin_placements: {
+    id: string;
+    variant: string;
+    page: string;
+    declared: string;
+    served_at: string;
   };
 }
 
 export interface Store {
   db: Kysely<Tables>;
   dialect: 'sqlite' | 'postgres';
+  /** Whether its files have been deleted or replaced since it was opened. */
+  isGone: () => boolean;
 }

@@ -19,6 +19,10 @@ async function listen(server: Server, port = 0): Promise<number> {
 /** A mail server that can be taken down, and brought back on the same port. */
 export async function mailServer() {
   const mails: { from: string; to: string[]; raw: string }[] = [];
+  /** The status for a recipient, or for a message with some text in it. */
+  const refusals: Record<string, number> = { 'nobody@example.com': 550 };
+  const refusal = (responseCode?: number) =>
+    responseCode ? Object.assign(new Error('Not here'), { responseCode }) : undefined;
   const create = () =>
     new SMTPServer({
       authOptional: true,
@@ -28,14 +32,16 @@ export async function mailServer() {
         password === 'p@ss/word' ? done(null, { user: username }) : done(new Error('Bad password')),
       disableReverseLookup: true,
       closeTimeout: 100,
-      onRcptTo: ({ address }, _session, done) =>
-        done(address.startsWith('nobody@') ? new Error('No such user') : undefined),
+      onRcptTo: ({ address }, _session, done) => done(refusal(refusals[address])),
       onData(stream, { envelope }, done) {
         const from = envelope.mailFrom ? envelope.mailFrom.address : '';
         const to = envelope.rcptTo.map(({ address }) => address);
         void text(stream).then((raw) => {
-          mails.push({ from, to, raw });
-          return done();
+          const refused = Object.keys(refusals).find(
+            (words) => !words.includes('@') && raw.includes(words),
+          );
+          if (!refused) mails.push({ from, to, raw });
+          return done(refusal(refused ? refusals[refused] : undefined));
         });
       },
     });
@@ -45,6 +51,7 @@ export async function mailServer() {
   onTestFinished(down);
   return {
     mails,
+    refusals,
     down,
     up: () => listen((smtp = create()).server, port),
     env: {
@@ -55,14 +62,27 @@ export async function mailServer() {
   };
 }
 
+/** A mail server whose answer to EHLO never ends, and never falls silent. */
+export async function tricklingServer() {
+  const sockets = new Set<Socket>();
+  const server = createTcpServer((socket) => {
+    sockets.add(socket.on('error', () => {}).resume());
+    socket.write('220 Ready\r\n');
+    const timer = setInterval(() => socket.write('250-More\r\n'), 20);
+    socket.on('close', () => sockets.delete(socket) && clearInterval(timer));
+  });
+  onTestFinished(() => void server.close());
+  return { sockets, url: `smtp://127.0.0.1:${await listen(server)}` };
+}
+
 export async function webhookServer() {
   const calls: { path?: string; headers: Record<string, string>; body: string }[] = [];
-  const answer = { status: 204 };
+  const answer = { status: 204, headers: {} };
   const server = createServer((request, response) => {
     const headers = Object.entries(request.headers).map(([name, value]) => [name, String(value)]);
     void text(request).then((body) => {
       calls.push({ path: request.url, headers: Object.fromEntries(headers), body });
-      return response.writeHead(answer.status, { location: '/elsewhere' }).end();
+      return response.writeHead(answer.status, { location: '/elsewhere', ...answer.headers }).end();
     });
   });
   const port = await listen(server);
@@ -77,12 +97,13 @@ export async function webhookServer() {
   };
 }
 
-/** A line to a database that can be cut and mended. */
+/** A line to a database that can be cut and mended, or go silent as behind a firewall. */
 export async function databaseLine(databaseUrl: string) {
   const url = new URL(databaseUrl);
   const target = Number(url.port);
   const sockets = new Set<Socket>();
   let open = true;
+  let silenceAt: string | undefined;
   const server = createTcpServer((near) => {
     if (!open) {
       near.destroy();
@@ -90,9 +111,19 @@ export async function databaseLine(databaseUrl: string) {
     }
     const far = connect(target, url.hostname);
     for (const socket of [near, far]) sockets.add(socket.on('error', () => {}));
-    near.pipe(far).pipe(near);
+    far.pipe(near);
+    near.on('data', (bytes) => {
+      if (silenceAt && bytes.includes(silenceAt)) silence();
+      else far.write(bytes);
+    });
+    near.on('end', () => near.isPaused() || far.end());
   });
   url.port = String(await listen(server));
+  /** The connections that are open pass nothing more, not even their end. New ones work. */
+  function silence() {
+    silenceAt = undefined;
+    for (const socket of sockets) socket.unpipe().pause();
+  }
   function cut() {
     open = false;
     for (const socket of sockets) socket.destroy();
@@ -101,5 +132,10 @@ export async function databaseLine(databaseUrl: string) {
     cut();
     server.close();
   });
-  return { url: url.href, cut, mend: () => (open = true) };
+  return {
+    url: url.href,
+    cut,
+    mend: () => (open = true),
+    silenceAt: (words: string) => (silenceAt = words),
+  };
 }

@@ -1,6 +1,7 @@
 // A release made by hand, so that the server's tests need no build.
 import type { Field, FormVariant } from '../../../engine/model/form.ts';
 import type { Manifest, Release } from '../../../engine/model/release.ts';
+import { formWords, shellWords } from '../../../engine/model/words.ts';
 
 export const resumeLimit = 300_000;
 
@@ -34,7 +35,7 @@ export function testRelease(changes: Partial<Manifest> = {}): Release {
       remote: false,
       routes: ['/', '/about', '/über/uns'],
       redirects: {},
-      refusalTitle: 'Not sent',
+      words: { ...shellWords, ...formWords },
       headers: { 'content-security-policy': "default-src 'self'" },
       variants: [
         variant('strict', [name, email, phone], {
@@ -62,6 +63,6 @@ export function testRelease(changes: Partial<Manifest> = {}): Release {
       ...changes,
     },
     // The real page is the build's business; this shows what it would be given.
-    renderRefusal: ({ page, key }, refusal) => JSON.stringify({ page, key, ...refusal }),
+    renderReply: ({ page, key, refusal }) => JSON.stringify({ page, key, ...refusal }),
   };
 }

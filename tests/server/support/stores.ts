@@ -50,6 +50,8 @@ export function aLead(changes: Partial<NewLead> = {}): NewLead {
     page: '/audit',
     consent: 'I agree.',
     fields: { name: 'Zoë', email: 'zoe@example.com' },
+    extra: {},
+    topic: null,
     labels: { name: 'Name', email: 'E-mail' },
     replyTo: 'zoe@example.com',
     quarantined: false,

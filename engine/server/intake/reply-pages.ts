@@ -1,0 +1,79 @@
+// What a visitor without JavaScript sees after a post, whichever release their form came from.
+import { escapeHtml } from '../../build/html.ts';
+import { sortEarlierAnswers } from '../../forms/earlier-answers.ts';
+import { labelsFrom, sentAnchor } from '../../model/form.ts';
+import type { PlacedForm, Refusal } from '../../model/form.ts';
+import type { Receiving, ReplyPage } from '../../model/release.ts';
+import { withBase } from '../../model/routes.ts';
+import { endpointsOf } from './endpoints.ts';
+import type { Candidate } from './endpoints.ts';
+import type { Post } from './post.ts';
+
+const nothing = { answers: {}, errors: {}, consented: false };
+
+/** Where the success message shows. Nowhere, if the page has since lost the form. */
+export function successUrl(manifest: Receiving, posted: Candidate, from?: string) {
+  const { page, key } = posted.placement;
+  const same = formsOn(manifest, page).filter(
+    ({ variant }) => variant.form === posted.variant.form,
+  );
+  const place = same.find(({ placement }) => placement.key === key) ?? same[0];
+  if (page && !place) return undefined;
+  // `from` has passed the origin check, and stands in when _site.yaml gives no `url`.
+  const origin = manifest.remote ? (manifest.origin ?? (from?.startsWith('http') ? from : '')) : '';
+  const anchor = place ? `#${encodeURIComponent(sentAnchor(place.placement.key))}` : '';
+  return origin + encodeURI(withBase(manifest.base, page || '/')) + anchor;
+}
+
+export function successPage({ words }: Receiving): ReplyPage {
+  const refusal = { ...nothing, notice: { message: words.success } };
+  return { page: '', key: '', title: words.successTitle, refusal };
+}
+
+/** The form that the visitor saw, with its answers and errors. */
+export function refusalPage(manifest: Receiving, posted: Candidate, refusal: Refusal): ReplyPage {
+  const { page, key } = posted.placement;
+  const isPresent = formsOn(manifest, page).some(({ placement }) => placement === posted.placement);
+  const form = isPresent || !page ? undefined : earlierForm(manifest, posted);
+  return { page, key, title: manifest.words.refusalTitle, form, refusal };
+}
+
+/** The form that now stands in the place of an unknown one, and the answers that it has no field for. */
+export function outdatedPage(manifest: Receiving, { envelope, sent }: Post): ReplyPage {
+  const { words } = manifest;
+  const forms = formsOn(manifest, envelope.page);
+  const now = forms.find(({ placement }) => placement.key === envelope.key) ?? forms[0];
+  const form = { fields: now?.variant.fields ?? [], values: now?.placement.values ?? {} };
+  const { kept, leftOver } = sortEarlierAnswers(form, sent);
+  const notice = {
+    message: now && words.changed,
+    leftOver: { heading: words.leftOver, answers: leftOver },
+  };
+  const refusal = { ...nothing, answers: kept, notice };
+  return { page: envelope.page, key: now?.placement.key ?? '', title: words.refusalTitle, refusal };
+}
+
+function formsOn(manifest: Receiving, page: string): Candidate[] {
+  const endpoints = new Set(endpointsOf(manifest).values());
+  return [...endpoints].flatMap(({ byPage }) => byPage.get(page) ?? []);
+}
+
+/** The store keeps a form's questions and rules. The rest is the site's usual wording. */
+function earlierForm({ base, words }: Receiving, { variant, placement }: Candidate): PlacedForm {
+  const { id, fields, order, endpoint, consent } = variant;
+  const view: PlacedForm['view'] = {
+    variant: id,
+    fields,
+    order,
+    action: withBase(base, endpoint),
+    toQuoin: true,
+    validator: '',
+    consent: consent && { label: { html: escapeHtml(consent.text) }, message: consent.message },
+    labels: labelsFrom(words),
+    successTitle: words.successTitle,
+    feedback: [{ style: 'inline', on: 'failure', message: words.failure }],
+    delay: 0,
+    timeout: 0,
+  };
+  return { key: placement.key, values: placement.values, view };
+}
