@@ -1,6 +1,7 @@
 // The same page as client.tsx shows, as a string. The build and the server load this, bundled.
 import { renderToString } from 'react-dom/server';
 import { LiveForm } from '../forms/ui/LiveForm.tsx';
+import { NoticeText } from '../forms/ui/Summary.tsx';
 import type { PlacedForm, Refusal } from '../model/form.ts';
 import type { Boot } from '../model/page.ts';
 import { BlockContext } from './contexts.ts';
@@ -30,7 +31,7 @@ const place = {
   nested: false,
 } as const;
 
-/** A page with nothing but the form that was refused, under `heading`. */
+/** A page with nothing but the form that was refused, or a notice, under `heading`. */
 export function renderRefusal(boot: Boot, key: string, refusal: Refusal, heading: string): string {
   const form = boot.page.forms.find((placed) => placed.key === key);
   const formHtml = form ? { [key]: renderForm(form, boot.page.route, refusal) } : {};
@@ -42,9 +43,12 @@ export function renderRefusal(boot: Boot, key: string, refusal: Refusal, heading
           {form ? (
             <Form value={form} />
           ) : (
-            Object.entries(refusal.errors).map(([name, message]) => (
-              <p key={name}>{`${name}: ${message}`}</p>
-            ))
+            <div>
+              {refusal.notice && <NoticeText notice={refusal.notice} />}
+              {Object.entries(refusal.errors).map(([name, message]) => (
+                <p key={name}>{`${name}: ${message}`}</p>
+              ))}
+            </div>
           )}
         </Section>
       </BlockContext>

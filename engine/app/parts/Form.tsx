@@ -1,5 +1,6 @@
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { carryOver, type Control, controlsIn } from '../../forms/ui/carry-over.ts';
+import { guardPlainPost } from '../../forms/ui/plain-post.ts';
 import type { PlacedForm } from '../../model/form.ts';
 import type { FormRef } from '../../model/values.ts';
 import { usePage } from '../contexts.ts';
@@ -71,6 +72,7 @@ function Island(props: { form: PlacedForm; page: string; html: string }): ReactN
 
 function startWhenNear(wrapper: HTMLElement, form: PlacedForm, page: string): () => void {
   const left = new AbortController();
+  const stopGuarding = guardPlainPost(wrapper, form.view);
   let started = false;
   async function start(): Promise<void> {
     if (started) return;
@@ -79,6 +81,7 @@ function startWhenNear(wrapper: HTMLElement, form: PlacedForm, page: string): ()
     // Without its code, the form shows all its fields and posts as plain HTML.
     wrapper.toggleAttribute('data-plain', !code);
     if (!code || left.signal.aborted) return;
+    stopGuarding();
     const unmount = code.mountForm(wrapper, { form, page, validate: code.validate });
     left.signal.addEventListener('abort', unmount);
   }
@@ -90,6 +93,7 @@ function startWhenNear(wrapper: HTMLElement, form: PlacedForm, page: string): ()
   wrapper.addEventListener('focusin', () => void start(), { signal: left.signal });
   return () => {
     nearby.disconnect();
+    stopGuarding();
     left.abort();
   };
 }

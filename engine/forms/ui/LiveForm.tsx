@@ -16,8 +16,10 @@ import { tidyAnswers } from '../answers.ts';
 import { formSchema } from '../json-schema.ts';
 import { FieldsContext, templates, fieldComponents } from './fields.tsx';
 import styles from './form.module.css';
-import { Outcome, RefusalSummary, SentWithoutScript, SuccessScreen } from './Outcome.tsx';
-import { consentId, type FormOptions, useForm } from './use-form.ts';
+import { Outcome, SentWithoutScript, SuccessScreen } from './Outcome.tsx';
+import { NoticeBox, RefusalSummary } from './Summary.tsx';
+import { consentId } from './use-answers.ts';
+import { type FormOptions, useForm } from './use-form.ts';
 
 export type LiveFormProps = FormOptions;
 
@@ -37,7 +39,7 @@ export function LiveForm(options: LiveFormProps): ReactNode {
     () => describe(fields, refusal?.answers),
     [fields, refusal],
   );
-  const { isLive, answers, consented, errors, sending, shown, setShown, submit } = useForm(
+  const { isLive, answers, consented, errors, notice, sending, shown, setShown, submit } = useForm(
     options,
     area,
     initial,
@@ -67,10 +69,16 @@ export function LiveForm(options: LiveFormProps): ReactNode {
       ) : (
         !shown && <SentWithoutScript form={form} isLive={isLive} />
       )}
+      {notice && <NoticeBox notice={notice} />}
       {screen && <SuccessScreen view={view} message={screen.message} onAgain={startAgain} />}
       <div hidden={screen !== undefined}>
         <FieldsContext
-          value={{ view, active: tidyAnswers(fields, answers), refused: refusal !== undefined }}
+          value={{
+            view,
+            active: tidyAnswers(fields, answers),
+            refused: refusal !== undefined,
+            sending,
+          }}
         >
           <SchemaForm
             idPrefix={key}
@@ -98,6 +106,7 @@ export function LiveForm(options: LiveFormProps): ReactNode {
                   id={consentId(key)}
                   name={view.toQuoin ? consentInput : undefined}
                   required
+                  disabled={sending}
                   defaultChecked={refusal?.consented}
                 />
                 <label htmlFor={consentId(key)}>

@@ -3,14 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { glyphs } from '../../app/glyphs.ts';
 import buttons from '../../app/parts/Actions.module.css';
 import { Icon } from '../../app/parts/Icon.tsx';
-import {
-  type Feedback,
-  type FormView,
-  type PlacedForm,
-  type Refusal,
-  sentAnchor,
-} from '../../model/form.ts';
-import { labelled } from '../../model/words.ts';
+import { type Feedback, type FormView, type PlacedForm, sentAnchor } from '../../model/form.ts';
 import styles from './Outcome.module.css';
 
 interface MessageProps {
@@ -23,7 +16,7 @@ const toastTime = 8000;
 const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
 const focus = (element: HTMLElement | null) => element?.focus();
 const openModal = (dialog: HTMLDialogElement | null) => dialog?.showModal();
-const Mark = ({ on }: Pick<Feedback, 'on'>) => (
+export const Mark = ({ on }: Pick<Feedback, 'on'>) => (
   <Icon className={styles.mark} value={on === 'success' ? glyphs.check : glyphs.warning} />
 );
 
@@ -38,7 +31,8 @@ export function Outcome({
 }): ReactNode {
   const messages = (...wanted: Feedback['style'][]) =>
     shown.map((entry, index) => {
-      const Message = entry.style === 'modal' ? Modal : entry.style === 'toast' ? Toast : Inline;
+      const isToast = entry.style === 'toast' && hasPopovers();
+      const Message = entry.style === 'modal' ? Modal : isToast ? Toast : Inline;
       return (
         wanted.includes(entry.style) && (
           <Message key={index} view={view} entry={entry} onDismiss={() => onDismiss(entry)} />
@@ -72,6 +66,8 @@ function Inline({ entry }: MessageProps): ReactNode {
 
 // In the top layer, no section can clip it or come before it.
 const showOnTop = (element: HTMLElement | null) => element?.showPopover();
+// Safari 16 has none.
+const hasPopovers = () => typeof HTMLElement.prototype.showPopover === 'function';
 
 function Toast({ view, entry, onDismiss }: MessageProps): ReactNode {
   const dismiss = useEffectEvent(onDismiss);
@@ -162,32 +158,5 @@ export function SentWithoutScript({
         <span>{entry?.message}</span>
       </span>
     </p>
-  );
-}
-
-export function RefusalSummary({
-  form: { key, view },
-  refusal,
-}: {
-  form: PlacedForm;
-  refusal: Refusal;
-}): ReactNode {
-  const wrong = view.fields.filter(({ name }) => name in refusal.errors);
-  const lacksConsent = view.consent && !refusal.consented;
-  return (
-    <div role="alert" className={`${styles.box} ${styles.summary}`} data-outcome="failure">
-      <Mark on="failure" />
-      <div>
-        {wrong.map(({ name, label }) => (
-          <a key={name} href={`#${key}_${name}`}>
-            {labelled(label, refusal.errors[name] ?? '')}
-          </a>
-        ))}
-        {lacksConsent && <p>{view.consent?.message}</p>}
-        {wrong.length === 0 && !lacksConsent && (
-          <p>{view.feedback.find(({ on }) => on === 'failure')?.message}</p>
-        )}
-      </div>
-    </div>
   );
 }

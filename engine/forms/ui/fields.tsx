@@ -11,6 +11,8 @@ interface FieldsState {
   active: Answers;
   /** The page is the answer to a plain HTML post, and has no script. */
   refused: boolean;
+  /** A post is under way, and would not carry what is typed now. */
+  sending?: boolean;
 }
 
 export const FieldsContext = createContext<FieldsState>({ active: {}, refused: false });
@@ -90,6 +92,7 @@ function useControl({ name, fieldPathId, rawErrors = [], required }: FieldProps)
   const shared = {
     id,
     name,
+    disabled: useContext(FieldsContext).sending,
     // Without script a conditional field always shows, so only the server can require it.
     required: required && field?.type !== 'checkboxes',
     'aria-required': field?.required && field.showWhen && !isGroup(field) ? true : undefined,

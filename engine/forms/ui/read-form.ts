@@ -3,18 +3,25 @@ import type { Answers, Field, FileAnswer } from '../../model/form.ts';
 import { fileKinds, headSize } from '../file-kinds.ts';
 
 export function readAnswers(form: HTMLFormElement, fields: Field[]): Answers {
-  const data = new FormData(form);
+  // Not through FormData, which leaves out the controls that are disabled while a post is sent.
   const read = ({ name, type }: Field) => {
-    const texts = data.getAll(name).filter((value) => typeof value === 'string');
+    const controls = type === 'file' ? [] : controlsOf(form, name);
+    const texts = controls
+      .filter((control) => control.checked || !['checkbox', 'radio'].includes(control.type))
+      .map(({ value }) => value);
     if (type === 'checkboxes') return texts;
-    // A half-typed date or number reads as empty, and would be dropped without a word.
-    return controlOf(form, name)?.validity.badInput ? '?' : (texts[0] ?? '');
+    // A half-typed date reads as empty, and would be dropped without a word.
+    return controls[0]?.validity.badInput ? '?' : (texts[0] ?? '');
   };
   return Object.fromEntries(fields.map((field) => [field.name, read(field)]));
 }
 
-export const controlOf = (area: ParentNode, name: string): HTMLInputElement | null =>
-  area.querySelector(`[name="${name}"]`);
+export const controlsOf = (area: ParentNode, name: string): HTMLInputElement[] => [
+  ...area.querySelectorAll<HTMLInputElement>(`[name="${name}"]`),
+];
+
+export const controlOf = (area: ParentNode, name: string): HTMLInputElement | undefined =>
+  controlsOf(area, name)[0];
 
 export const fileOf = (form: HTMLFormElement, name: string): File | undefined =>
   controlOf(form, name)?.files?.[0];

@@ -1,14 +1,25 @@
-import { type Answers, envelope, type FieldErrors, type PlacedForm } from '../../model/form.ts';
+import {
+  type Answers,
+  envelope,
+  type FieldErrors,
+  type FormView,
+  type PlacedForm,
+} from '../../model/form.ts';
 import { isFile, payload } from '../answers.ts';
 import { controlOf, fileOf } from './read-form.ts';
 
-/** Posts the answers. Resolves to nothing on success, and else to whatever errors the server gave. */
+export type Result = { sent: true } | { sent: false; errors: FieldErrors; outdated?: boolean };
+
+/** The second press of a double tap has come within this many milliseconds. */
+const doublePress = 700;
+
+/** Posts the answers, and never rejects. */
 export async function send(
   { key, view, values }: PlacedForm,
-  page: string,
+  { page, filling }: { page: string; filling: string },
   answers: Answers,
   form: HTMLFormElement,
-): Promise<FieldErrors | undefined> {
+): Promise<Result> {
   const fields = payload(view.order, answers, values);
   const isMultipart = view.fields.some(({ type }) => type === 'file');
   const body = isMultipart ? multipart(fields, form) : JSON.stringify(fields);
@@ -18,9 +29,23 @@ export async function send(
     headers.set(envelope.variant.header, view.variant);
     headers.set(envelope.page.header, encodeURI(page));
     headers.set(envelope.key.header, key);
+    headers.set(envelope.filling.header, filling);
     if (controlOf(form, envelope.trap.input)?.value) headers.set(envelope.trap.header, 'filled');
   }
-  if (view.delay > 0) await new Promise((resolve) => setTimeout(resolve, view.delay));
+  // That press would close an outcome that comes under the finger or takes the focus.
+  const isClosable = view.feedback.some(({ style }) =>
+    ['alert', 'modal', 'screen'].includes(style),
+  );
+  const settled = isClosable && pause(doublePress);
+  if (view.delay > 0) await pause(view.delay);
+  const result = await post(view, headers, body);
+  await settled;
+  return result;
+}
+
+const pause = (time: number) => new Promise((resolve) => setTimeout(resolve, time));
+
+async function post(view: FormView, headers: Headers, body: BodyInit): Promise<Result> {
   const request = new AbortController();
   const timer = setTimeout(() => request.abort(), view.timeout);
   try {
@@ -30,12 +55,14 @@ export async function send(
       body,
       signal: request.signal,
     });
-    if (response.ok) return undefined;
+    if (response.ok) return { sent: true };
     console.error(`The form was answered with status ${response.status}.`);
-    return response.status === 422 && view.toQuoin ? { ...(await response.json()).errors } : {};
+    const status = view.toQuoin && response.status;
+    const errors = status === 422 ? { ...(await response.json()).errors } : {};
+    return { sent: false, errors, outdated: status === 409 };
   } catch (error) {
     console.error('The form could not be sent.', error);
-    return {};
+    return { sent: false, errors: {} };
   } finally {
     clearTimeout(timer);
   }
