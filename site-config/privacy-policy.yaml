@@ -37,6 +37,8 @@ blocks:
 
       This website sets no cookies of its own, and runs no analytics or advertising. Its fonts, pictures and videos come from our own server.
 
+      While a form that you have sent is not yet confirmed, your browser keeps its answers in that tab, so that you can send it again. They go when we confirm it, or when you close the tab.
+
       When you accept or reject the cookie banner, your browser stores that choice on your device, under `cookie-consent` or `cookie-rejected`. Optional third-party tools, such as a chat window, load only after you accept. At present none is in use. You can change your choice with the link at the foot of any page.
 
       ## 6. Who can see it

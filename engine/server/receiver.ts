@@ -3,7 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { Failure } from '../model/failure.ts';
 import type { FormVariant } from '../model/form.ts';
 import type { Receiving, Release } from '../model/release.ts';
-import { TooSlow } from './deadline.ts';
+import { before, storeDeadline, TooSlow } from './deadline.ts';
 import { readChannels, settingName } from './delivery/channels.ts';
 import type { Channel } from './delivery/channels.ts';
 import { startCourier } from './delivery/courier.ts';
@@ -81,7 +81,7 @@ export async function registerReceiver(
 // be late, or a file locked, and the pages need not wait for that.
 async function openEarly(connection: Connection, location: StoreLocation, log: Log) {
   try {
-    const deliveries = await countFailed(await connection.open());
+    const deliveries = await before(storeDeadline(), connection.open().then(countFailed));
     const advice = 'Some leads were not delivered; `quoin leads list --undelivered` says why.';
     if (deliveries > 0) log.warn({ deliveries }, advice);
   } catch (error) {

@@ -49,7 +49,9 @@ export function outdatedPage(manifest: Receiving, { envelope, sent }: Post): Rep
     message: now && words.changed,
     leftOver: { heading: words.leftOver, answers: leftOver },
   };
-  const refusal = { ...nothing, answers: kept, notice };
+  // A box that the visitor unticked must not come back as it starts.
+  const blank = Object.fromEntries(form.fields.map(({ name }) => [name, '']));
+  const refusal = { ...nothing, answers: { ...blank, ...kept }, notice };
   return { page: envelope.page, key: now?.placement.key ?? '', title: words.refusalTitle, refusal };
 }
 
