@@ -9,10 +9,12 @@ const installed = packagesOf('node_modules/.package-lock.json');
 const isMissing = ([path, { version, optional }]) =>
   path && !optional && installed[path]?.version !== version;
 
+const run = (command) => execSync(command, { stdio: 'inherit' });
+
 if (Object.entries(packagesOf('package-lock.json')).some(isMissing)) {
-  console.log('Installing packages. Without a prebuilt SQLite driver this takes a few minutes.');
-  // Its "prepare" step compiles.
-  execSync('npm ci --include=dev', { stdio: 'inherit' });
-} else {
-  execSync('npm run --silent compile', { stdio: 'inherit' });
+  console.log('Installing packages.');
+  // Only the SQLite driver has an install script, and the next step stands in for it.
+  run('npm ci --include=dev --ignore-scripts');
 }
+await import('./sqlite-driver.js');
+run('npm run --silent compile');
