@@ -3,44 +3,67 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
-const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const browserNames = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const shellNames = ['chromium-headless-shell', 'chrome-headless-shell'];
 
 /** The path of a Chromium: the one that QUOIN_CHROMIUM names, one on PATH, or a new install. */
 export function ensureChromium() {
-  const named = process.env.QUOIN_CHROMIUM;
-  if (named && !existsSync(named))
-    throw new Error(`QUOIN_CHROMIUM names ${named}, which does not exist.`);
-  const path = named || find() || installFromDebian() || installFromPlaywright();
+  const path = named() || findBrowser() || installFromDebian('chromium') || installFromPlaywright();
   if (!path)
     throw new Error('Browser tests need Chromium. Install it, or set QUOIN_CHROMIUM to its path.');
   return path;
 }
 
-export function launchChromium(args = []) {
-  return chromium.launch({ executablePath: ensureChromium(), args: ['--disable-quic', ...args] });
+/**
+ * Likewise, but Chromium's headless shell where it can be had. It is the same engine without the
+ * browser's own interface, which takes more time to open than most tests take to run.
+ */
+export function ensureHeadlessShell() {
+  return (
+    named() ||
+    onPath(shellNames) ||
+    installFromDebian('chromium-headless-shell') ||
+    ensureChromium()
+  );
 }
 
-function find() {
-  const onPath = (process.env.PATH ?? '')
+export function launchChromium(args = [], executablePath = ensureChromium()) {
+  return chromium.launch({ executablePath, args: ['--disable-quic', ...args] });
+}
+
+function named() {
+  const path = process.env.QUOIN_CHROMIUM;
+  if (path && !existsSync(path))
+    throw new Error(`QUOIN_CHROMIUM names ${path}, which does not exist.`);
+  return path;
+}
+
+function onPath(names) {
+  return (process.env.PATH ?? '')
     .split(delimiter)
-    .flatMap((dir) => names.map((name) => join(dir, name)));
-  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+    .flatMap((dir) => names.map((name) => join(dir, name)))
+    .find((path) => existsSync(path));
 }
 
-function installFromDebian() {
+function findBrowser() {
+  return onPath(browserNames) ?? [chromium.executablePath()].find((path) => existsSync(path));
+}
+
+/** Each package has a program of its own name. */
+function installFromDebian(name) {
   if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return undefined;
   const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   spawnSync('apt-get', ['update', '-qq'], options);
   spawnSync(
     'apt-get',
-    ['install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-liberation'],
+    ['install', '-y', '-qq', '--no-install-recommends', name, 'fonts-liberation'],
     options,
   );
-  return find();
+  return onPath([name]);
 }
 
 function installFromPlaywright() {
   const cli = join(import.meta.dirname, '../node_modules/playwright-core/cli.js');
   execFileSync(process.execPath, [cli, 'install', 'chromium'], { stdio: 'inherit' });
-  return find();
+  return findBrowser();
 }

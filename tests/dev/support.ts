@@ -1,16 +1,14 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bin, quoin, start } from '../support/command.ts';
+import { bin, start } from '../support/command.ts';
 import { tempFolder } from '../support/folders.ts';
+import { storedLeads } from '../support/sites.ts';
 
 /** `quoin dev` on a free port, with a working folder of its own for its leads. */
 export async function dev(site: string, env: NodeJS.ProcessEnv = {}) {
   const cwd = tempFolder();
   const server = await start([process.execPath, bin, 'dev', site, '--port', '0'], { cwd, env });
-  const leads = async () => {
-    const args = ['leads', 'export', '--format', 'json', '--data', 'quoin-data/preview'];
-    return JSON.parse((await quoin(args, { cwd })).stdout);
-  };
+  const leads = () => storedLeads(join(cwd, 'quoin-data/preview'));
   const get = (path: string, init?: RequestInit) =>
     fetch(new URL(path, server.url), { redirect: 'manual', ...init });
   const text = async (path: string) => (await get(path)).text();

@@ -1,12 +1,11 @@
 import { gzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from 'vitest';
 import { liveForm, newTab, visit } from '../support/browser.ts';
-import { buildAndServe } from '../support/command.ts';
-import { consultancy } from '../support/folders.ts';
+import { serveConsultancy } from '../support/sites.ts';
 
 let site;
 beforeAll(async () => {
-  site = await buildAndServe(consultancy);
+  site = await serveConsultancy();
 });
 
 // Every page loads one and the same script. These add each kind of code that loads on demand.

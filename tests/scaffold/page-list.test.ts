@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadSite } from '../../engine/config/site.ts';
-import { build } from '../support/command.ts';
 import { tempSite } from '../support/folders.ts';
+import { buildSite } from '../support/sites.ts';
 
 const article = (title: string, rest = {}) => ({
   title,
@@ -41,11 +41,11 @@ test.each([
 
 test('a card links under the base, with its date in words and its description as text', async () => {
   const site = siteListing({});
-  const dist = await build(site, '--base', '/shop/');
+  const dist = await buildSite(site, '/repo/');
   const main = /<main.*<\/main>/s.exec(
     readFileSync(join(dist, 'public/news/index.html'), 'utf8'),
   )?.[0];
-  expect(main).toContain('href="/shop/news/a"');
+  expect(main).toContain('href="/repo/news/a"');
   expect(main).toContain('February 1, 2030');
   expect(main).toContain('&lt;b> &amp; *all*');
   expect(main).not.toContain('A draft');

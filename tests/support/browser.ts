@@ -1,26 +1,57 @@
-import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { afterAll, onTestFinished } from 'vitest';
+import { inject, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
+import { afterFile } from './cleanup.ts';
 
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const noScript = { javaScriptEnabled: false };
 
 let browser: Promise<Browser> | undefined;
-afterAll(async () => (await browser)?.close());
 
-/** A tab for one test. `errors` gathers what the console shows in red, hydration errors included. */
-export async function newTab(options: BrowserContextOptions = {}) {
-  browser ??= launchChromium();
+function fileBrowser() {
+  if (!browser) {
+    const launched = (browser = launchChromium([], inject('chromium')));
+    afterFile(async () => {
+      browser = undefined;
+      await (await launched).close();
+    });
+  }
+  return browser;
+}
+
+async function openTab(options: BrowserContextOptions) {
   const context = await (
-    await browser
+    await fileBrowser()
   ).newContext({ viewport: { width: 1440, height: 900 }, ...options });
-  onTestFinished(() => context.close());
   const page = await context.newPage();
+  // The headless shell starts with its mouse in the corner, which a page takes for a visitor's input.
+  await page.mouse.move(-1, -1);
   const errors: string[] = [];
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   page.on('pageerror', (error) => errors.push(error.message));
   return { page, errors };
+}
+
+/** A tab for one test. `errors` gathers what the console shows in red, hydration errors included. */
+export async function newTab(options: BrowserContextOptions = {}) {
+  const tab = await openTab(options);
+  onTestFinished(() => tab.page.context().close());
+  return tab;
+}
+
+/**
+ * Returns a function that gives each test the same tab, with `errors` emptied. The tab keeps its
+ * cache and its compiled scripts, which suits a long list of tests that only look at pages.
+ */
+export function sharedTab(options: BrowserContextOptions = {}) {
+  let opened: ReturnType<typeof openTab> | undefined;
+  return async () => {
+    const tab = await (opened ??= openTab(options));
+    tab.errors.length = 0;
+    return tab;
+  };
 }
 
 /** Opens an address, and waits until React has taken the page over. */
@@ -40,15 +71,16 @@ export async function liveForm(page: Page, index = 0) {
 
 const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
+const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
 /** What axe objects to under WCAG 2.2 AA and its own best practices, one line for each element. */
 export async function axeViolations(page: Page) {
   // A script tag would break the content security policy.
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(
-    (values) => window.axe.run({ runOnly: values, resultTypes: ['violations'] }),
-    tags,
-  );
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-  );
+  if (!(await page.evaluate(() => Boolean(window.axe?.run)))) await page.evaluate(axe);
+  return page.evaluate(async (runOnly) => {
+    const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+    );
+  }, tags);
 }

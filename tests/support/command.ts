@@ -1,9 +1,11 @@
-// The real `quoin` command, in processes of its own.
+// The real `quoin` command, in processes of its own. A test that only needs a site to look at is
+// faster with sites.ts.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { afterAll } from 'vitest';
+import { afterFile } from './cleanup.ts';
 import { repository, tempFolder } from './folders.ts';
+import { buildSite, serveBuild, storedLeads } from './sites.ts';
 
 export const bin = join(repository, 'bin/quoin.js');
 
@@ -28,16 +30,14 @@ export function quoin(args: string[], { env, cwd }: RunOptions = {}) {
   });
 }
 
-/** Builds a site into a new folder, and returns that. */
+/** Builds a site into a new folder, and returns that. Only flags need the command itself. */
 export async function build(site: string, ...flags: string[]) {
+  if (flags.length === 0) return buildSite(site);
   const dist = join(tempFolder(), 'dist');
   const { status, stdout, stderr } = await quoin(['build', site, '--out', dist, ...flags]);
   if (status !== 0) throw new Error(stdout + stderr);
   return dist;
 }
-
-const running: (() => Promise<unknown>)[] = [];
-afterAll(() => Promise.all(running.splice(0).map((stop) => stop())));
 
 /** Starts a command that prints its address and keeps running, at the latest until the test file ends. */
 export async function start(command: string[], { env, cwd }: RunOptions = {}) {
@@ -50,7 +50,7 @@ export async function start(command: string[], { env, cwd }: RunOptions = {}) {
     child.kill(signal);
     return (await closed)[0];
   }
-  running.push(kill);
+  afterFile(kill);
   const url = await new Promise<string>((resolve, reject) => {
     child.on('close', () => reject(new Error(`The command ended: ${printed}${log}`)));
     child.stdout.on('data', (chunk) => {
@@ -68,10 +68,8 @@ export async function serve(dist: string, options: RunOptions = {}) {
     [process.execPath, bin, 'serve', dist, '--port', '0', '--data', data],
     options,
   );
-  const leads = async () =>
-    JSON.parse((await quoin(['leads', 'export', '--format', 'json', '--data', data])).stdout);
-  return { ...server, dist, data, leads };
+  return { ...server, dist, data, leads: () => storedLeads(data) };
 }
 
 export const buildAndServe = async (site: string, ...flags: string[]) =>
-  serve(await build(site, ...flags));
+  serveBuild(await build(site, ...flags));

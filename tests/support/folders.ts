@@ -9,8 +9,8 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
-import { afterAll } from 'vitest';
 import { stringify } from 'yaml';
+import { afterFile } from './cleanup.ts';
 
 export const repository = join(import.meta.dirname, '../..');
 export const consultancy = join(repository, 'site-config');
@@ -18,15 +18,10 @@ export const consultancy = join(repository, 'site-config');
 /** By path: text or bytes as they are, anything else as YAML. */
 export type Files = Record<string, unknown>;
 
-const made: string[] = [];
-afterAll(() => {
-  for (const folder of made.splice(0)) rmSync(folder, { recursive: true, force: true });
-});
-
 /** A folder that goes when the test file ends. */
 export function tempFolder(files: Files = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'quoin-test-'));
-  made.push(folder);
+  afterFile(() => rmSync(folder, { recursive: true, force: true }));
   writeFiles(folder, files);
   return folder;
 }

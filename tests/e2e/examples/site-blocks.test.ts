@@ -1,8 +1,9 @@
 // A site's own blocks get all that built-in ones do, here under a base path.
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
+import { loadSite } from '../../../engine/config/site.ts';
 import { axeViolations, liveForm, newTab, visit } from '../../support/browser.ts';
-import { buildAndServe, quoin } from '../../support/command.ts';
+import { buildAndServe } from '../../support/command.ts';
 import { copyOf, readFolder, tempFolder } from '../../support/folders.ts';
 
 const svg = (width: number) =>
@@ -178,13 +179,13 @@ test.each([
   [{ icon: 'weat' }, 'unknown-icon'],
   [{ form: 'nothing' }, 'unknown-form'],
   [{ blocks: [{ type: 'faq' }] }, 'missing-key'],
-])('%j is reported as %s, in a page and in an example', async (mistake, code) => {
+])('%j is reported as %s, in a page and in an example', (mistake, code) => {
   const block = { type: 'kit', ...mistake };
   const broken = copyOf(site, {
     'wrong.yaml': pageOf('Wrong', block),
     '_blocks/kit/examples.yaml': { Wrong: block },
   });
-  const { diagnostics } = JSON.parse((await quoin(['check', broken, '--format', 'json'])).stdout);
+  const { diagnostics } = loadSite(broken);
   expect(diagnostics.filter(({ severity }) => severity === 'error')).toMatchObject([
     { code, file: expect.stringMatching(/examples\.yaml$/) },
     { code, file: expect.stringMatching(/wrong\.yaml$/) },

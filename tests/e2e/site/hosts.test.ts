@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { visit } from '../../support/browser.ts';
-import { build, serve } from '../../support/command.ts';
 import { tempSite } from '../../support/folders.ts';
+import { buildSite, serveBuild } from '../../support/sites.ts';
 import { staticHost } from './support/static-host.ts';
 import {
   box,
@@ -57,7 +57,7 @@ const files = {
 let site, dist;
 beforeAll(async () => {
   site = tempSite(files);
-  dist = await build(site);
+  dist = await buildSite(site);
 });
 
 const menuLink = (page, name) => mainMenu(page).getByRole('link', { name });
@@ -72,7 +72,7 @@ async function expectLanding(page, id) {
 }
 
 test('a link to /#pricing lands clear of the header, and Back restores the position', async () => {
-  const { page } = await open(new URL('/about', (await serve(dist)).url).href);
+  const { page } = await open(new URL('/about', (await serveBuild(dist)).url).href);
   await scroll(page, 700);
   await menuLink(page, 'Prices').press('Enter');
   await expectLanding(page, '#pricing');
@@ -110,8 +110,8 @@ describe('on a static host', () => {
 });
 
 test('under --base every address has the prefix once, on either kind of host', async () => {
-  const based = await build(site, '--base', '/repo/');
-  for (const host of [await serve(based), await staticHost(based, '/repo/')]) {
+  const based = await buildSite(site, '/repo/');
+  for (const host of [await serveBuild(based), await staticHost(based, '/repo/')]) {
     const { page, errors } = await returningTab();
     const requests = recordRequests(page);
     await visit(page, new URL('/repo/about', host.url).href);
@@ -133,7 +133,7 @@ describe('a tab left open over a new release', () => {
   let next;
   beforeAll(async () => {
     const renamed = { ...files['_site.yaml'], name: 'Renamed', theme: { radius: 2 } };
-    next = await build(tempSite({ ...files, '_site.yaml': renamed }));
+    next = await buildSite(tempSite({ ...files, '_site.yaml': renamed }));
   });
 
   test('loads the target in full once, and then navigates as before', async () => {
@@ -151,7 +151,7 @@ describe('a tab left open over a new release', () => {
   });
 
   test("loads the target in full once when a block's code has gone", async () => {
-    const { page } = await open(new URL('/about', (await serve(dist)).url).href);
+    const { page } = await open(new URL('/about', (await serveBuild(dist)).url).href);
     const documents = recordRequests(page, 'document');
     await page.route('**/*.js', (route) =>
       documents.length === 0 ? route.fulfill({ status: 404 }) : route.continue(),
