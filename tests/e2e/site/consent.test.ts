@@ -1,8 +1,17 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { newTab, noScript, visit } from '../../support/browser.ts';
 import { buildAndServe } from '../../support/command.ts';
-import { consultancy, tempSite } from '../../support/folders.ts';
-import { advance, banner, isFocused, open, recordRequests, stopClock } from './support/tabs.ts';
+import { tempSite } from '../../support/folders.ts';
+import { serveConsultancy } from '../../support/sites.ts';
+import {
+  advance,
+  banner,
+  isFocused,
+  linkTo,
+  open,
+  recordRequests,
+  stopClock,
+} from './support/tabs.ts';
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const stored = (page) => page.evaluate(() => Object.keys(localStorage));
@@ -10,7 +19,7 @@ const stored = (page) => page.evaluate(() => Object.keys(localStorage));
 describe('the cookie banner', () => {
   let url;
   beforeAll(async () => {
-    url = new URL('/hipaa', (await buildAndServe(consultancy)).url).href;
+    url = new URL('/hipaa', (await serveConsultancy()).url).href;
   });
 
   test.each([
@@ -35,7 +44,7 @@ describe('the cookie banner', () => {
     await advance(page, 1);
     expect(await banner(page).count()).toBe(0);
 
-    await page.locator('footer').getByRole('link', { name: 'SOC 2' }).click();
+    await linkTo(page.locator('footer'), '/soc2-compliance').click();
     await page.waitForURL('**/soc2-compliance');
     await advance(page, 1000);
     expect(await banner(page).count()).toBe(0);

@@ -1,10 +1,10 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { phone } from '../../support/browser.ts';
-import { buildAndServe } from '../../support/command.ts';
-import { consultancy } from '../../support/folders.ts';
+import { serveConsultancy } from '../../support/sites.ts';
 import {
   block,
   box,
+  linkTo,
   open,
   recordScroll,
   resize,
@@ -15,7 +15,7 @@ import {
 
 let url;
 beforeAll(async () => {
-  url = new URL((await buildAndServe(consultancy)).url).origin;
+  url = (await serveConsultancy()).origin;
 });
 
 const calm = { reducedMotion: 'reduce' };
@@ -159,6 +159,7 @@ describe('marquees', () => {
   test('under reduced motion, the strip takes 100 s and the logos all stand in view', async () => {
     const { page } = await open(url, calm);
     const [strip, ...others] = await marquees(page);
+    expect(others).toHaveLength(2);
     expect((await glide(strip)).duration).toBe(100_000);
     for (const logos of others) {
       expect((await glide(logos)).state).toBeUndefined();
@@ -177,7 +178,7 @@ describe('marquees', () => {
     expect((await box(strip)).bottom).toBeLessThan(0);
     await resize(page, 1440);
     await strip.getByRole('button', { name: 'Pause' }).click();
-    await strip.getByRole('link', { name: 'STC' }).click();
+    await linkTo(strip, '/stc-compliance').click();
     await page.waitForURL('**/stc-compliance');
   });
 });
@@ -202,9 +203,9 @@ describe('scrolling to the top', () => {
   test.each([
     ['glides', {}, true],
     ['jumps under reduced motion', calm, false],
-  ])('"Begin your audit" opens /begin and %s', async (_, options, isSmooth) => {
+  ])('the button to begin an audit opens /begin and %s', async (_, options, isSmooth) => {
     const { page } = await open(url, options);
-    const button = page.locator('main').getByRole('link', { name: 'Begin your audit' });
+    const button = linkTo(page.locator('main'), '/begin');
     await scroll(page, (await box(button)).top - 400);
     const positions = await recordScroll(page);
     await button.click();

@@ -1,12 +1,13 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { axeViolations, newTab, noScript, visit } from '../../support/browser.ts';
-import { buildAndServe } from '../../support/command.ts';
-import { consultancy } from '../../support/folders.ts';
+import { serveConsultancy } from '../../support/sites.ts';
 import {
   banner,
+  block,
   box,
   heading,
   isFocused,
+  linkTo,
   open,
   pathOf,
   recordRequests,
@@ -16,11 +17,21 @@ import {
 
 let url;
 beforeAll(async () => {
-  url = new URL((await buildAndServe(consultancy)).url).origin;
+  url = (await serveConsultancy()).origin;
 });
 
-const footerLink = (page, href) => page.locator(`footer a[href="${href}"]`).first();
-const shows = (page, title) => expect.poll(() => heading(page)).toContain(title);
+const footerLink = (page, href) => linkTo(page.locator('footer'), href);
+const homeLink = (page) => linkTo(page.locator('main'), '/');
+
+/** Waits until the tab shows the headline that a route is served with. */
+async function shows(page, route) {
+  const html = await (await fetch(url + route)).text();
+  const [, headline] = /<h1[^>]*>(.+?)<\/h1>/s.exec(html);
+  await expect.poll(() => page.locator('h1:visible').innerHTML()).toBe(unquoted(headline));
+}
+
+// React escapes these two, and a browser does not.
+const unquoted = (html) => html.replaceAll('&#x27;', "'").replaceAll('&quot;', '"');
 const headTags = (page) =>
   page
     .locator('head > :is(title, meta, link[rel=canonical], script[type="application/ld+json"])')
@@ -28,12 +39,12 @@ const headTags = (page) =>
 
 test('a link loads no document, and leaves the head, focus and scroll as a load would', async () => {
   const { page, errors } = await open(`${url}/pci-dss`);
-  const [title, tags] = [await heading(page), await headTags(page)];
+  const tags = await headTags(page);
   await visit(page, `${url}/hipaa`);
   expect(await headTags(page)).not.toEqual(tags);
   const documents = recordRequests(page, 'document');
   await footerLink(page, '/pci-dss').click();
-  await shows(page, title);
+  await shows(page, '/pci-dss');
   expect(pathOf(page)).toBe('/pci-dss');
   expect(await headTags(page)).toEqual(tags);
   expect(await isFocused(page.locator('h1'))).toBe(true);
@@ -43,10 +54,10 @@ test('a link loads no document, and leaves the head, focus and scroll as a load 
 });
 
 test.each([
-  ['/pci-dss', 'hover', 'PCI DSS'],
-  ['/', 'hover', 'Trusted'],
-  ['/world-map', 'focus', 'footprint'],
-])('%s paints with no further request after %s', async (href, gesture, title) => {
+  ['/pci-dss', 'hover'],
+  ['/', 'hover'],
+  ['/world-map', 'focus'],
+])('%s paints with no further request after %s', async (href, gesture) => {
   const { page } = await open(`${url}/core-values`);
   const link = footerLink(page, href);
   const pending = new Set();
@@ -58,14 +69,14 @@ test.each([
   await expect.poll(() => (quietLooks = pending.size > 0 ? 0 : quietLooks + 1)).toBeGreaterThan(20);
   await page.context().setOffline(true);
   await link.press('Enter');
-  await shows(page, title);
+  await shows(page, href);
 });
 
 test('Back and Forward restore the scroll position, after a reload too', async () => {
   const { page } = await open(`${url}/hipaa`);
   await scroll(page, 1800);
   await page.locator('header').getByRole('link', { name: 'Contact Us' }).press('Enter');
-  await shows(page, 'Get in Touch');
+  await shows(page, '/contact');
   await expect.poll(() => scrollOf(page)).toBe(0);
   await scroll(page, 600);
   await page.goBack();
@@ -76,7 +87,7 @@ test('Back and Forward restore the scroll position, after a reload too', async (
   await page.locator('html[data-hydrated]').waitFor();
   await expect.poll(() => scrollOf(page)).toBe(600);
   await page.goBack();
-  await shows(page, 'HIPAA');
+  await shows(page, '/hipaa');
   expect(await scrollOf(page)).toBe(1800);
 });
 
@@ -85,11 +96,11 @@ test('of two quick clicks the later wins, though the earlier page comes last', a
   const held = new Promise((resolve) => void page.route('**/forensics', resolve));
   await footerLink(page, '/forensics').click();
   await footerLink(page, '/world-map').click();
-  await shows(page, 'footprint');
+  await shows(page, '/world-map');
   const late = await held;
   await Promise.all([page.waitForEvent('requestfinished'), late.continue()]);
   await page.goBack();
-  await shows(page, 'HIPAA');
+  await shows(page, '/hipaa');
 });
 
 test('the skip link leads past the header', async () => {
@@ -107,8 +118,8 @@ test.each(['/nope/x', '/hipaa/a/b/c/'])(
     const { page, errors } = await newTab();
     expect((await visit(page, url + path)).status()).toBe(404);
     await banner(page).waitFor();
-    await page.getByRole('link', { name: 'Go to the home page' }).click();
-    await shows(page, 'Trusted');
+    await homeLink(page).click();
+    await shows(page, '/');
     await page.goBack();
     await page.getByRole('heading', { name: '404 - Page Not Found' }).waitFor();
     expect(errors.filter((error) => !error.includes('status of 404'))).toEqual([]);
@@ -116,7 +127,11 @@ test.each(['/nope/x', '/hipaa/a/b/c/'])(
 );
 
 describe('the compliance form view', () => {
-  const opener = (page) => page.getByRole('link', { name: 'Open the compliance form' });
+  const opener = (page) => linkTo(page.locator('main'), '#compliance-form');
+  async function showsView(page) {
+    const title = await page.locator('#compliance-form [aria-level="1"]').textContent();
+    await expect.poll(() => heading(page)).toBe(title);
+  }
 
   test.each([
     ['with', {}],
@@ -128,20 +143,20 @@ describe('the compliance form view', () => {
     await opener(page).focus();
     const position = await scrollOf(page);
     await opener(page).press('Enter');
-    await shows(page, 'Start your compliance assessment');
+    await showsView(page);
     expect(pathOf(page)).toBe('/#compliance-form');
     expect(await opener(page).count()).toBe(0);
     expect(await page.locator('form:visible option').count()).toBe(12);
     await expect.poll(() => scrollOf(page)).toBe(0);
 
     await page.goBack();
-    await shows(page, 'Trusted');
+    await shows(page, '/');
     await expect.poll(() => scrollOf(page)).toBe(position);
     await page.goForward();
     await page.reload();
-    await shows(page, 'Start your compliance assessment');
-    await page.getByRole('link', { name: 'Back to the home page' }).click();
-    await shows(page, 'Trusted');
+    await showsView(page);
+    await homeLink(page).click();
+    await shows(page, '/');
     expect(errors).toEqual([]);
   });
 
@@ -150,13 +165,13 @@ describe('the compliance form view', () => {
     expect(await axeViolations(page)).toEqual([]);
     await page.getByText('Skip to content').press('Enter');
     await expect.poll(() => isFocused(page.locator('main'))).toBe(true);
-    expect(await heading(page)).toBe('Start your compliance assessment');
+    await showsView(page);
   });
 });
 
 test('an anchor of the home page lands clear of the header and the pinned strip', async () => {
   const { page } = await open(`${url}/#quote`);
-  const strip = page.getByRole('region', { name: 'Standards and certifications' });
+  const strip = block(page, 'marquee').first();
   const gap = async () => (await box(page.locator('#quote'))).top - (await box(strip)).bottom;
   await expect.poll(gap).toBeLessThan(20);
   expect(await gap()).toBeGreaterThanOrEqual(0);

@@ -1,12 +1,16 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { loadSite } from '../../../engine/config/site.ts';
 import { axeViolations, newTab, noScript, phone, visit } from '../../support/browser.ts';
 import { buildAndServe } from '../../support/command.ts';
 import { consultancy, tempSite } from '../../support/folders.ts';
+import { serveConsultancy } from '../../support/sites.ts';
 import {
   banner,
+  block,
   box,
   hrefs,
   isFocused,
+  linkTo,
   mainMenu,
   open,
   pathOf,
@@ -14,15 +18,16 @@ import {
   scroll,
   scrollOf,
   stopClock,
+  widget,
 } from './support/tabs.ts';
 
 let url;
 beforeAll(async () => {
-  url = new URL((await buildAndServe(consultancy)).url).origin;
+  url = (await serveConsultancy()).origin;
 });
 
 const group = (page, name) => mainMenu(page).locator('summary', { hasText: name });
-const link = (page, name) => mainMenu(page).getByRole('link', { name, exact: true });
+const link = (page, href) => mainMenu(page).locator(`a[href="${href}"]`);
 const hamburger = (page) => mainMenu(page).getByLabel('Menu');
 const openGroups = (page) => mainMenu(page).locator('li:has(ul:visible) summary').allTextContents();
 const activeItems = (page) => mainMenu(page).locator('[aria-current]').allTextContents();
@@ -33,7 +38,7 @@ describe('dropdowns', () => {
     await group(page, 'Manage Security').hover();
     expect(await openGroups(page)).toEqual(['Manage Security']);
     await group(page, 'Certifications').click();
-    await link(page, 'ISO 27001').hover();
+    await link(page, '/iso-27001').hover();
     expect(await openGroups(page)).toEqual(['Certifications']);
     expect(await axeViolations(page)).toEqual([]);
     await page.locator('h1').hover({ position: { x: 1, y: 1 } });
@@ -44,13 +49,13 @@ describe('dropdowns', () => {
     const { page } = await open(`${url}/hipaa`);
     await group(page, 'Certifications').press('Enter');
     await page.keyboard.press('Tab');
-    expect(await isFocused(link(page, 'PCI DSS'))).toBe(true);
+    expect(await isFocused(link(page, '/pci-dss'))).toBe(true);
     await page.keyboard.press('Escape');
     expect(await openGroups(page)).toEqual([]);
     expect(await isFocused(group(page, 'Certifications'))).toBe(true);
     await page.keyboard.press('Space');
     expect(await openGroups(page)).toEqual(['Certifications']);
-    await link(page, 'ISO 27001').press('Tab');
+    await link(page, '/iso-27001').press('Tab');
     expect(await isFocused(group(page, 'Penetration Testing'))).toBe(true);
     expect(await openGroups(page)).toEqual([]);
   });
@@ -71,14 +76,14 @@ describe('dropdowns', () => {
     const { page } = await newTab(noScript);
     await page.goto(`${url}/hipaa`);
     await group(page, 'Certifications').hover();
-    await link(page, 'CERT-In').click();
+    await link(page, '/cert-in').click();
     await page.waitForURL('**/cert-in');
     await resize(page, 360, 640);
     await hamburger(page).click();
     await group(page, 'Certifications').click();
     await group(page, 'About Us').click();
     expect(await openGroups(page)).toEqual(['About Us']);
-    await link(page, 'Core Values').click();
+    await link(page, '/core-values').click();
     await page.waitForURL('**/core-values');
   });
 
@@ -100,14 +105,14 @@ describe('the hamburger', () => {
     const { page } = await open(`${url}/hipaa`);
     const shown = async () => [
       await hamburger(page).isVisible(),
-      await link(page, 'Home').isVisible(),
+      await link(page, '/').isVisible(),
     ];
     await resize(page, 1024);
     expect(await shown()).toEqual([true, false]);
     for (const width of [1025, 1100, 1239, 1240, 1280, 1320, 1440]) {
       await resize(page, width);
       expect(await shown()).toEqual([false, true]);
-      expect((await box(link(page, 'Contact Us'))).top).toBe((await box(link(page, 'Home'))).top);
+      expect((await box(link(page, '/contact'))).top).toBe((await box(link(page, '/'))).top);
       const contacts = page.locator('header ul').first();
       expect(await contacts.evaluate((list) => list.scrollWidth - list.clientWidth)).toBe(0);
     }
@@ -124,16 +129,16 @@ describe('the hamburger', () => {
     await group(page, 'Penetration Testing').tap();
     expect(await openGroups(page)).toEqual(['Penetration Testing']);
     expect(await axeViolations(page)).toEqual([]);
-    await link(page, 'Vulnerability Assessment').tap();
-    await expect
-      .poll(() => activeItems(page))
-      .toEqual(['Penetration Testing', 'Vulnerability Assessment']);
+    const item = link(page, '/vulnerability-assessment');
+    const label = await item.textContent();
+    await item.tap();
+    await expect.poll(() => activeItems(page)).toEqual(['Penetration Testing', label]);
     expect(pathOf(page)).toBe('/vulnerability-assessment');
-    expect(await link(page, 'Home').isVisible()).toBe(false);
+    expect(await link(page, '/').isVisible()).toBe(false);
     await hamburger(page).tap();
-    const colour = (item) => item.evaluate((node) => getComputedStyle(node).color);
+    const colour = (part) => part.evaluate((node) => getComputedStyle(node).color);
     expect(await colour(group(page, 'Penetration Testing'))).not.toBe(
-      await colour(link(page, 'Home')),
+      await colour(link(page, '/')),
     );
   });
 });
@@ -141,7 +146,7 @@ describe('the hamburger', () => {
 test('the header, the floating links and the widget hold their places', async () => {
   const { page } = await open(`${url}/hipaa`);
   const links = page.getByRole('navigation', { name: 'Quick links' });
-  const parts = [page.locator('header'), links, page.getByRole('complementary')];
+  const parts = [page.locator('header'), links, widget(page)];
   const before = await Promise.all(parts.map(box));
   expect(before).toMatchObject([{ top: 0 }, { left: 0 }, { right: 1428, bottom: 888 }]);
   await scroll(page, 1500);
@@ -157,24 +162,26 @@ test('the header, the floating links and the widget hold their places', async ()
   expect((await box(links)).bottom).toBeCloseTo((await box(page.locator('footer'))).top);
 });
 
-test('the widget offers the contact links, and closes on Escape or a link', async () => {
+async function followWidgetLink(page, gesture) {
+  const inner = widget(page).locator('a[href^="/"]').first();
+  const target = url + (await inner.getAttribute('href'));
+  await inner[gesture]();
+  await page.waitForURL(target);
+}
+
+test('the widget offers its links, and closes on Escape or a link', async () => {
   const { page } = await open(`${url}/hipaa`);
-  const widget = page.getByRole('complementary', { name: 'Talk to us' });
-  expect(await hrefs(widget)).toEqual([
-    '/request-quote',
-    '/contact',
-    expect.stringMatching(/^mailto:/),
-    expect.stringContaining('whatsapp'),
-  ]);
-  await widget.locator('summary').press('Enter');
-  expect(await widget.getByRole('link').count()).toBe(4);
+  const declared = loadSite(consultancy).settings.widget.items.map(({ href }) => href);
+  const offered = widget(page).getByRole('link');
+  expect(await hrefs(widget(page))).toEqual(declared);
+  await widget(page).locator('summary').press('Enter');
+  expect(await offered.count()).toBe(declared.length);
   expect(await axeViolations(page)).toEqual([]);
   await page.keyboard.press('Escape');
-  expect(await widget.getByRole('link').count()).toBe(0);
-  await widget.locator('summary').click();
-  await widget.getByRole('link', { name: 'Find an office' }).click();
-  await page.waitForURL('**/contact');
-  expect(await widget.getByRole('link').count()).toBe(0);
+  expect(await offered.count()).toBe(0);
+  await widget(page).locator('summary').click();
+  await followWidgetLink(page, 'click');
+  expect(await offered.count()).toBe(0);
 });
 
 test('a site opened in the January after its build shows the new year', async () => {
@@ -182,8 +189,8 @@ test('a site opened in the January after its build shows the new year', async ()
   const { page, errors } = await newTab();
   await stopClock(page, new Date(year, 0, 2).getTime());
   const response = await visit(page, `${url}/hipaa`);
-  expect(await response.text()).toContain(`© ${year - 1} GTIS`);
-  await page.getByText(`© ${year} GTIS`).waitFor();
+  expect(await response.text()).toContain(`© ${year - 1} `);
+  await page.locator('footer').getByText(`© ${year} `).waitFor();
   expect(errors).toEqual([]);
 });
 
@@ -204,11 +211,12 @@ describe.each([
     const { page } = await newTab({ ...device, reducedMotion: 'reduce' });
     await visit(page, url);
     await banner(page).waitFor();
-    const ends = ['Skip to content', 'Talk to us'];
+    const ends = [page.getByText('Skip to content'), widget(page).locator('summary')];
     const [first, last] = key === 'Tab' ? ends : ends.toReversed();
-    await page.locator('a, summary', { hasText: first }).focus();
+    const lastName = await last.textContent();
+    await first.focus();
     const stops = [];
-    while (stops.at(-1)?.name !== last) {
+    while (stops.at(-1)?.name !== lastName) {
       await page.keyboard.press(key);
       stops.push(await page.evaluate(describeFocus));
     }
@@ -219,7 +227,7 @@ describe.each([
   test('the focus moves through the header without moving the page', async () => {
     const { page } = await open(`${url}/hipaa`, device);
     await scroll(page, 1500);
-    await page.locator('header').getByRole('link', { name: 'GTIS' }).focus();
+    await page.locator('header a:has(img)').focus();
     for (const key of ['Tab', 'Shift+Tab', 'Shift+Tab']) {
       await page.keyboard.press(key);
       expect(await page.evaluate(describeFocus)).toMatchObject({ under: false });
@@ -235,19 +243,18 @@ test('a 360 x 640 phone stays usable while the banner shows', async () => {
   const action = page.getByRole('link', { name: 'Get Compliance Assessment' });
   const { top } = await box(banner(page));
   expect((await box(action)).bottom).toBeLessThan(top);
-  const play = await box(page.getByRole('button', { name: 'Play: A control matrix' }));
-  expect(play.bottom).toBeLessThan((await box(page.getByTitle('Talk to us'))).top);
+  const play = await box(block(page, 'hero').getByRole('button', { name: 'Play' }));
+  expect(play.bottom).toBeLessThan((await box(widget(page).locator('summary'))).top);
   await scroll(page, 1500);
   expect(top - (await box(page.locator('header'))).bottom).toBeGreaterThan(640 * 0.65);
 
-  await page.getByTitle('Talk to us').tap();
-  await page.getByRole('complementary').getByRole('link', { name: 'Find an office' }).tap();
-  await page.waitForURL('**/contact');
+  await widget(page).locator('summary').tap();
+  await followWidgetLink(page, 'tap');
   await hamburger(page).tap();
   await group(page, 'Penetration Testing').tap();
-  await link(page, 'Begin your audit').tap();
+  await link(page, '/begin').tap();
   await page.waitForURL('**/begin');
-  await page.locator('footer').getByRole('link', { name: 'Privacy Policy' }).tap();
+  await linkTo(page.locator('footer'), '/privacy-policy').tap();
   await page.waitForURL('**/privacy-policy');
   expect(await banner(page).isVisible()).toBe(true);
 });

@@ -1,12 +1,14 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { visit } from '../../support/browser.ts';
 import { buildAndServe } from '../../support/command.ts';
-import { consultancy, tempSite } from '../../support/folders.ts';
+import { tempSite } from '../../support/folders.ts';
+import { serveConsultancy } from '../../support/sites.ts';
 import {
   advance,
   block,
   box,
   isFocused,
+  linkTo,
   open,
   resize,
   returningTab,
@@ -44,7 +46,7 @@ async function remaining(slider) {
 describe('on the home page', () => {
   let url;
   beforeAll(async () => {
-    ({ url } = await buildAndServe(consultancy));
+    ({ url } = await serveConsultancy());
   });
 
   test.each([
@@ -113,7 +115,7 @@ describe('on the home page', () => {
 
   test('the Hall of Fame works after starting in a hidden view', async () => {
     const { page } = await open(new URL('#compliance-form', url).href, { reducedMotion: 'reduce' });
-    await page.getByRole('link', { name: 'Back to the home page' }).press('Enter');
+    await linkTo(page.locator('main'), '/').press('Enter');
     const slider = await reach(block(page, 'carousel'));
     await expect
       .poll(async () => {

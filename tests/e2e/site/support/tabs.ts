@@ -45,6 +45,10 @@ export const resize = (page: Page, width: number, height = 900) =>
 export const block = (page: Page, type: string) => page.locator(`[data-block=${type}]`);
 export const mainMenu = (page: Page) => page.getByRole('navigation', { name: 'Main' });
 export const banner = (page: Page) => page.getByRole('region', { name: 'Cookies' });
+export const widget = (page: Page) => page.getByRole('complementary');
+/** By its address, since the label is an editor's to change. */
+export const linkTo = (area: Locator, href: string) =>
+  area.locator(`a[href="${href}"]:visible`).first();
 export const heading = (page: Page) =>
   page.locator(':is(h1, [aria-level="1"]):visible').textContent();
 export const pathOf = (page: Page) => page.url().slice(new URL(page.url()).origin.length);
