@@ -9,7 +9,7 @@ import { parseFile } from '../../engine/config/read/parse.ts';
 import { createNotes } from '../../engine/config/resolve/scope.ts';
 import { readGroundwork } from '../../engine/config/site.ts';
 import { dev, page as pageOf } from '../dev/support.ts';
-import { axeViolations, newTab, visit } from '../support/browser.ts';
+import { axeViolations, sharedTab, visit } from '../support/browser.ts';
 import { tempSite } from '../support/folders.ts';
 
 const { folder, scope, settings } = readGroundwork(enginePath('engine/examples'));
@@ -25,6 +25,15 @@ beforeAll(async () => {
   ({ url } = await dev(tempSite({ '_site.yaml': site, 'index.yaml': pageOf('Home') })));
 });
 
+// Without transitions, no colour is measured on its way from one scheme to the other.
+const tab = sharedTab({ reducedMotion: 'reduce' });
+const views = [
+  [1440, 'light'],
+  [1440, 'dark'],
+  [768, 'dark'],
+  [320, 'light'],
+] as const;
+
 describe.each([...scope.blocks.values()])('$type', ({ type, folder: home }) => {
   const notes = createNotes();
   const examples = toExamples(type, parseFile(home, examplesFile, notes.problems), scope, notes);
@@ -35,12 +44,12 @@ describe.each([...scope.blocks.values()])('$type', ({ type, folder: home }) => {
   });
 
   test.for(examples)(
-    '$title is valid, hydrates, and passes axe in both schemes',
+    '$title is valid, hydrates, and passes axe at three widths and in both schemes',
     async (example) => {
       expect([...example.notes.problems, ...checkLinks([example], [], routes)]).toEqual([]);
 
-      // Without transitions, no colour is measured on its way from one scheme to the other.
-      const { page, errors } = await newTab({ reducedMotion: 'reduce' });
+      const { page, errors } = await tab();
+      await page.setViewportSize({ width: 1440, height: 900 });
       const response = await visit(page, new URL(example.route, url).href);
       expect(response.status()).toBe(200);
       await expect.poll(() => page.locator('main > :not([data-block=title])').count()).toBe(1);
@@ -48,9 +57,10 @@ describe.each([...scope.blocks.values()])('$type', ({ type, folder: home }) => {
         .poll(() => page.locator('[id^=_form]:has(form):visible:not(:has([data-live]))').count())
         .toBe(0);
       const backgrounds = new Set();
-      for (const colorScheme of ['light', 'dark'] as const) {
+      for (const [width, colorScheme] of views) {
+        await page.setViewportSize({ width, height: 900 });
         await page.emulateMedia({ colorScheme });
-        expect(await axeViolations(page), colorScheme).toEqual([]);
+        expect(await axeViolations(page), `${width} px, ${colorScheme}`).toEqual([]);
         backgrounds.add(await page.evaluate(() => getComputedStyle(document.body).backgroundColor));
       }
       expect(backgrounds.size).toBe(2);
