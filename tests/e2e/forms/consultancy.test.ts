@@ -1,6 +1,9 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { payload } from '../../../engine/forms/answers.ts';
+import { envelope } from '../../../engine/model/form.ts';
+import { type Boot, bootId } from '../../../engine/model/page.ts';
 import { axeViolations, noScript } from '../../support/browser.ts';
-import { consultancy } from '../../support/folders.ts';
+import { serveConsultancy } from '../../support/sites.ts';
 import {
   button,
   consentBox,
@@ -19,13 +22,12 @@ import {
   outcome,
   pdf,
   press,
-  serveSite,
   watchedTab,
 } from './support.ts';
 
 let server;
 beforeAll(async () => {
-  server = await serveSite(consultancy);
+  server = await serveConsultancy();
 });
 
 const failure = 'Something went wrong. Please try again later.';
@@ -41,7 +43,7 @@ const enquiry = (FullName) => ({
 });
 
 async function readyToSend(path, answers) {
-  const tab = await openForm(server.url + path);
+  const tab = await openForm(server.origin + path);
   await fill(tab.form, answers);
   await consentBox(tab.form).check();
   return tab;
@@ -63,7 +65,7 @@ const forms = [
     style: 'inline',
     hint: 'Please enter a valid 10-digit phone number',
   }),
-  service('/pci-dss', 'PCI DSS', { style: 'modal', sending: 'Submitting...' }),
+  service('/pci-dss', 'PCI DSS', { style: 'modal', sending: 'Submitting...', delay: 1500 }),
   service('/gdpr-assessment', 'GDPR Assessment', {
     style: 'text',
     alsoAlerts: ['Your GDPR quote request has been sent successfully!'],
@@ -82,6 +84,7 @@ const forms = [
   service('/contact', 'Contact Form', {
     id: 'contact',
     extra: { company: '' },
+    optional: ['company'],
     submit: 'Request a Quote',
     success: "Message sent successfully! We'll contact you shortly.",
   }),
@@ -89,11 +92,45 @@ const forms = [
     path: '/begin',
     id: 'demo',
     endpoint: '/api/Begin',
+    optional: ['message'],
     submit: 'Submit Request',
     sending: 'Submitting...',
     success: "Submitted successfully! We'll contact you shortly.",
   },
-];
+].map((form) => ({
+  id: 'quote',
+  endpoint: '/api/request-quote',
+  style: 'alert',
+  hint: tenDigits,
+  optional: [],
+  submit: 'Submit',
+  unticked: form.submit ?? 'Submit',
+  sending: 'Sending...',
+  success: quoted,
+  alsoAlerts: [],
+  delay: 0,
+  ...form,
+}));
+
+// One for each style of feedback, and the second form of a page.
+const journeys = [
+  '/contact',
+  '/threat-management',
+  '/pci-dss',
+  '/gdpr-assessment',
+  '/iso-27001',
+  '/#compliance-form',
+].map((path) => forms.find((form) => form.path === path));
+
+const routeOf = (path) => path.replace(/#.*/, '');
+
+/** What the page tells the browser about its form. */
+async function placedForm(path) {
+  const html = await (await fetch(server.origin + path)).text();
+  const { page }: Boot = JSON.parse(new RegExp(`id="${bootId}">(.*?)</script>`).exec(html)[1]);
+  expect(page.forms).toHaveLength(routeOf(path) === '/' ? 2 : 1);
+  return page.forms.at(path.includes('#') ? 1 : 0);
+}
 
 /** The style that a message has on the screen, judged as a visitor would. */
 const styleOf = (message) =>
@@ -112,11 +149,59 @@ const hueOf = (message) =>
   });
 
 describe('each enquiry form', () => {
-  test.for(forms)('$path is blocked, fails, then is sent', async (expected) => {
-    const { path, fixed, extra, style = 'alert', hint = tenDigits, alsoAlerts = [] } = expected;
-    const { submit = 'Submit', unticked = submit, sending = 'Sending...' } = expected;
-    const { endpoint = '/api/request-quote', success = quoted, id = 'quote' } = expected;
-    const { page, form, posts, alerts, errors } = await openForm(server.url + path);
+  test.for(forms)('$path has its fields, words and feedback', async (expected) => {
+    const { path, extra, optional, hint, style, success, alsoAlerts, delay } = expected;
+    const { view } = await placedForm(path);
+    const field = (name) => view.fields.find((each) => each.name === name);
+    const { submit, needsConsent = submit, sending } = view.labels;
+
+    expect(Object.fromEntries(view.fields.map(({ name, required }) => [name, !required]))).toEqual(
+      Object.fromEntries(
+        Object.keys({ ...enquiry(''), ...extra }).map((name) => [name, optional.includes(name)]),
+      ),
+    );
+    expect([field('phone').digits || false, field('phone').hint || false]).toEqual([
+      hint && 10,
+      hint,
+    ]);
+    expect([field('email').type, field('message').rows]).toEqual(['email', 4]);
+    expect(expected).toMatchObject({ submit, unticked: needsConsent, sending });
+    expect(view).toMatchObject({ delay, consent: { message: mustAgree } });
+    expect(view.feedback).toEqual([
+      { on: 'success', style, message: success },
+      ...alsoAlerts.map((message) => ({ on: 'success', style: 'alert', message })),
+      { on: 'failure', style, message: failure },
+    ]);
+  });
+
+  test.for(forms)('$path has its payload, which is stored', async (expected) => {
+    const { path, id, endpoint, extra, fixed } = expected;
+    const { key, view, values } = await placedForm(path);
+    const answers = { ...enquiry(`Ada of ${path}`), ...extra };
+    const fields = payload(view.order, answers, values);
+    expect([view.action, fields]).toEqual([endpoint, { ...answers, ...fixed }]);
+
+    const response = await fetch(server.origin + view.action, {
+      method: 'POST',
+      headers: {
+        'content-type': 'application/json',
+        [envelope.variant.header]: view.variant,
+        [envelope.page.header]: routeOf(path),
+        [envelope.key.header]: key,
+      },
+      body: JSON.stringify(fields),
+    });
+    expect(response.status).toBe(201);
+    const consent = expect.stringMatching(/privacy policy/i);
+    expect(await leadWith(server, answers.FullName)).toEqual([
+      expect.objectContaining({ form: id, page: routeOf(path), consent, fields }),
+    ]);
+  });
+
+  test.for(journeys)('$path is blocked, fails, then is sent', async (expected) => {
+    const { path, id, endpoint, fixed, extra, style, hint, success, alsoAlerts } = expected;
+    const { submit, unticked, sending } = expected;
+    const { page, form, posts, alerts, errors } = await openForm(server.origin + path);
     const answers = { ...enquiry(`Zoë of ${path}`), ...extra };
     const blank = Object.fromEntries(Object.keys(answers).map((name) => [name, '']));
     const look = () => Promise.all([button(form).innerText(), button(form).isEnabled()]);
@@ -160,15 +245,15 @@ describe('each enquiry form', () => {
 
     const fields = { ...answers, ...fixed };
     expect(posts.map((post) => [post.url(), post.postDataJSON()])).toEqual([
-      [server.url + endpoint, fields],
-      [server.url + endpoint, fields],
+      [server.origin + endpoint, fields],
+      [server.origin + endpoint, fields],
     ]);
     expect(posts[1].headers()['content-type']).toBe('application/json');
     expect(await leadWith(server, answers.FullName)).toEqual([
       expect.objectContaining({
         form: id,
-        page: path.replace(/#.*/, ''),
-        consent: 'I agree to the GTIS Privacy Policy.',
+        page: routeOf(path),
+        consent: await form.locator('label:has([href="/privacy-policy"])').innerText(),
         fields,
       }),
     ]);
@@ -192,7 +277,7 @@ describe('each enquiry form', () => {
   });
 
   test('the quote panel offers eleven services after a blank', async () => {
-    const { form } = await openForm(`${server.url}/request-quote`);
+    const { form } = await openForm(`${server.origin}/request-quote`);
     expect(await form.locator('option').allTextContents()).toEqual([
       '',
       'PCI DSS Compliance',
@@ -222,11 +307,11 @@ describe('consent', () => {
   });
 
   test('the policy opens in a new tab, and the box stays as it was', async () => {
-    const { page, form } = await openForm(`${server.url}/begin`);
+    const { page, form } = await openForm(`${server.origin}/begin`);
     await fill(form, { FullName: 'Reader' });
     const [policy] = await Promise.all([
       page.context().waitForEvent('page'),
-      form.getByRole('link', { name: 'Privacy Policy' }).click(),
+      form.locator('a[href="/privacy-policy"]').click(),
     ]);
     await policy.waitForURL('**/privacy-policy');
     expect(await consentBox(form).isChecked()).toBe(false);
@@ -260,7 +345,9 @@ describe('phone numbers', () => {
     expect(await leadWith(server, 'Abroad')).toMatchObject([{ fields: answers }]);
 
     const post = (name) =>
-      page.request.post(`${server.url}/api/request-quote`, { data: { ...answers, service: name } });
+      page.request.post(`${server.origin}/api/request-quote`, {
+        data: { ...answers, service: name },
+      });
     expect((await post('ISO 27001')).status()).toBe(201);
     expect(await (await post('Threat Management')).json()).toEqual({
       errors: { phone: tenDigits },
@@ -334,14 +421,14 @@ describe('/career-section', () => {
   });
 
   test('goes from editing, through a failure, to its success screen and back', async () => {
-    const { page, form, posts, alerts } = await openForm(`${server.url}/career-section`);
+    const { page, form, posts, alerts } = await openForm(`${server.origin}/career-section`);
     const answers = applicant('Applicant');
     await form.getByText('Enter a 10-digit phone number', { exact: true }).waitFor();
     await expectText(button(form), 'Please accept privacy policy');
     await fill(form, { ...answers, resume: pdf() });
     await press(form);
     await expect.poll(() => alerts.shift()).toBe(mustAgree);
-    await form.getByLabel('consent to being contacted about my application').check();
+    await form.getByLabel(/contact.*application/is).check();
     await expectText(button(form), 'Submit Application');
     expect(await button(form).locator('svg').count()).toBe(1);
 
@@ -371,7 +458,7 @@ describe('/career-section', () => {
     expect(await focused(page)).toBe('Application Submitted!');
     expect(await page.locator('main form').isVisible()).toBe(false);
     expect(await axeViolations(page)).toEqual([]);
-    expect(posts[1].url()).toBe(`${server.url}/api/apply-career`);
+    expect(posts[1].url()).toBe(`${server.origin}/api/apply-career`);
     expect(posts[1].headers()['content-type']).toMatch(/^multipart\/form-data/);
     expect(await page.evaluate('partNames')).toEqual([...Object.keys(answers), 'resume']);
     expect(await leadWith(server, 'Applicant')).toMatchObject([
@@ -392,7 +479,7 @@ describe('without JavaScript', () => {
     ['/iso-27001', { phone: '+44 20 7946 0000' }, { service: 'ISO 27001' }],
   ])('%s needs consent, then shows a green box', async ([path, extra, fixed]) => {
     const { page, posts } = await watchedTab(noScript);
-    await page.goto(server.url + path);
+    await page.goto(server.origin + path);
     const form = firstForm(page);
     const answers = { ...enquiry(`Plain ${path}`), ...extra };
     await fill(form, answers);
