@@ -80,10 +80,13 @@ test('a cached build is byte for byte the cold one, whatever has changed', async
   ];
 
   let last = run('cached').files;
-  for (const [name, unchanged, change] of changes) {
+  for (const [index, [name, unchanged, change]] of changes.entries()) {
     change();
     const cached = run('cached');
-    expect(cached.files, name).toEqual(run('cold', '--no-cache').files);
+    // A build into a new folder reuses no page, only the bundle. The changes add up, so the first
+    // cold build also shows that the bundle was right to stay through those before it.
+    const fresh = index < 3 ? run(`new-${index}`) : run('cold', '--no-cache');
+    expect(fresh, name).toEqual({ files: cached.files, unchanged: 0 });
     expect(cached.files, name).not.toEqual(last);
     expect(cached.unchanged, name).toBe(unchanged);
     last = cached.files;
@@ -111,25 +114,43 @@ test('a build is the same from any current folder', async () => {
   expect(Object.keys(one).filter((path) => one[path] !== other[path])).toEqual([]);
 });
 
+// Gives the command two cores on any machine, and prints the files that a further thread has read.
+const watchThreads = `
+  require('node:os').availableParallelism = () => 2;
+  require('node:module').syncBuiltinESMExports();
+  process.on('worker', (worker) =>
+    worker.once('message', (pages) => {
+      if (Array.isArray(pages)) for (const { file } of pages) console.log('On a thread: ' + file);
+    }),
+  );`;
+
 test('a large site, built on several threads, has the same pages at the same weight, and the same checks', async () => {
   const [large, small] = [tempFolder(), tempFolder()];
   writeSite(large, 1300);
   writeSite(small, 20);
+  // Spread through the site, so that each thread gets some.
+  const names = ['a', ...Array.from({ length: 45 }, (_, n) => `service-${10 + 2 * n}x`), 'zz'];
   const same = page('The same', { type: 'quoteForm', service: 'Audit' });
-  const copies = Object.fromEntries(
-    ['a', 'service-5x', 'zz'].map((name) => [`${name}.yaml`, same]),
-  );
+  const copies = Object.fromEntries(names.map((name) => [`${name}.yaml`, same]));
   for (const site of [large, small]) writeFiles(site, copies);
-  const dist = await build(large);
+  const dist = join(tempFolder(), 'dist');
+  const watcher = join(tempFolder({ 'watch.cjs': watchThreads }), 'watch.cjs');
+  const env = { NODE_OPTIONS: `--require ${JSON.stringify(watcher)}` };
+
+  const { stdout } = await quoin(['build', large, '--out', dist], { env });
+
+  expect(names.filter((name) => stdout.includes(`On a thread: ${name}.yaml`))).not.toEqual([]);
   const [many, few] = [
     readFolder(join(dist, 'public')),
     readFolder(join(await build(small), 'public')),
   ];
-
-  expect(Object.keys(many).filter((path) => path.endsWith('index.html'))).toHaveLength(1303);
-  const comparable = Object.keys(few).filter((path) => /^(_quoin|a|service-5x|zz)\//.test(path));
-  expect(comparable.length).toBeGreaterThan(5);
-  for (const path of comparable) expect(many[path], path).toBe(few[path]);
+  const pages = Object.keys(many).filter((path) => path.endsWith('index.html'));
+  expect(pages).toHaveLength(1300 + names.length);
+  const compared = names.map((name) => `${name}/index.html`);
+  expect(pages).toEqual(expect.arrayContaining(compared));
+  const assets = Object.keys(few).filter((path) => path.startsWith('_quoin/'));
+  expect(assets.length).toBeGreaterThan(2);
+  for (const path of [...assets, ...compared]) expect(many[path], path).toBe(few[path]);
 
   writeFiles(large, {
     'service-7.yaml': page('Seven', { type: 'richText', body: '[Gone](/nowhere)' }),
