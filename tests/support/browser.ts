@@ -48,6 +48,7 @@ export async function newTab(options: BrowserContextOptions = {}) {
 export function sharedTab(options: BrowserContextOptions = {}) {
   let opened: ReturnType<typeof openTab> | undefined;
   return async () => {
+    if (!opened) afterFile(() => (opened = undefined));
     const tab = await (opened ??= openTab(options));
     tab.errors.length = 0;
     return tab;

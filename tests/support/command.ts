@@ -10,7 +10,8 @@ import { buildSite, serveBuild, storedLeads } from './sites.ts';
 export const bin = join(repository, 'bin/quoin.js');
 
 // A developer's own settings must not send test leads to a real database or inbox.
-const ownEnv = Object.entries(process.env).filter(([name]) => !name.startsWith('QUOIN_'));
+// NODE_ENV is set for builds in the test's own process, and would make npm omit packages.
+const ownEnv = Object.entries(process.env).filter(([name]) => !/^(?:QUOIN_|NODE_ENV$)/.test(name));
 export const cleanEnv = {
   ...Object.fromEntries(ownEnv),
   QUOIN_CACHE_DIR: join(repository, '.quoin'),
