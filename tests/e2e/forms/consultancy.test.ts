@@ -1,8 +1,10 @@
+import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { payload } from '../../../engine/forms/answers.ts';
 import { envelope } from '../../../engine/model/form.ts';
 import { type Boot, bootId } from '../../../engine/model/page.ts';
 import { axeViolations, noScript } from '../../support/browser.ts';
+import { tempFolder } from '../../support/folders.ts';
 import { serveConsultancy } from '../../support/sites.ts';
 import {
   button,
@@ -392,6 +394,8 @@ describe('/career-section', () => {
     experience: '5+ Years',
   });
   const limit = 10 * 2 ** 20;
+  // Playwright takes seconds to hand the browser this much from memory.
+  const onDisk = (name, size) => join(tempFolder({ [name]: pdf(size).buffer }), name);
 
   test('wants a PDF of at most 10 MB, judged by its bytes', async () => {
     const { page, form, posts } = await readyToSend('/career-section', applicant('Wrong file'));
@@ -399,7 +403,7 @@ describe('/career-section', () => {
     await expectErrors(form, { resume: 'Please upload your resume.' });
     for (const [resume, message] of [
       [notPdf, 'Only PDF files are allowed.'],
-      [pdf(limit + 1), 'Choose a file of at most 10MB.'],
+      [onDisk('cv.pdf', limit + 1), 'Choose a file of at most 10MB.'],
     ]) {
       await fill(form, { resume });
       await expectErrors(form, { resume: message });
@@ -411,7 +415,7 @@ describe('/career-section', () => {
     expect(await axeViolations(page)).toEqual([]);
     expect(posts).toEqual([]);
 
-    await fill(form, { fullName: 'Large file', resume: pdf(limit, { name: 'cv', mimeType: '' }) });
+    await fill(form, { fullName: 'Large file', resume: onDisk('cv', limit) });
     await expectErrors(form, {});
     await button(form).click();
     await outcome(form, 'success').waitFor();
