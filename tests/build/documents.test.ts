@@ -196,6 +196,7 @@ describe('at the root of a host', () => {
     const scripts = Object.keys(out)
       .filter((path) => path.endsWith('.html'))
       .flatMap((path) => out[path].match(/<script[^>]*>/g) ?? []);
+    expect(scripts).toContainEqual(expect.stringContaining(' src="'));
     expect(scripts.filter((tag) => !/ src="|type="application\/(ld\+)?json"/.test(tag))).toEqual(
       [],
     );

@@ -51,10 +51,11 @@ test('30 mistakes in 30 files give exactly those 30 diagnostics', async () => {
     writeFileSync(join(site, file), marked.replace('‸', ''));
     return { ...marksIn({ [file]: marked })[0], code, hint: expect.stringContaining(hint) };
   });
-  expect(new Set(expected.map(({ file }) => file)).size).toBe(30);
 
   const { status, stdout } = await quoin(['check', '.', '--format', 'json'], { cwd: site });
-  expect(JSON.parse(stdout).diagnostics).toMatchObject(
+  const { diagnostics } = JSON.parse(stdout);
+  expect(new Set(diagnostics.map(({ file }) => file)).size).toBe(30);
+  expect(diagnostics).toMatchObject(
     expected.toSorted((a, b) => a.file.localeCompare(b.file, 'en')),
   );
   expect(status).toBe(1);

@@ -16,12 +16,15 @@ test('the command-line reference has each command with its options', async () =>
   const sections = read('docs/cli.md').split('### `quoin ');
   const commands = matches((await quoin(['--help'])).stdout, /^ {2}(?!help)([a-z]+)/gm);
   expect(commands).toContain('init');
+  const allOptions = [];
   for (const command of commands) {
     const section = sections.find((text) => text.startsWith(command));
     const options = matches((await quoin([command, '--help'])).stdout, /^ {2}(--[\w-]+)/gm);
     expect(section, command).toBeDefined();
     for (const option of options) expect(section, command).toContain(`\`${option}`);
+    allOptions.push(...options);
   }
+  expect(allOptions).toContain('--strict');
 });
 
 test('the guide to blocks has each export and each shared definition', () => {
@@ -33,5 +36,6 @@ test('the guide to blocks has each export and each shared definition', () => {
 
 test('the guide to theming has each colour', () => {
   const colors = Object.keys(palette(withDefaults({}), 'light').plain).map((name) => `--${name}`);
+  expect(colors).toContain('--accent');
   expect(missingFrom('theming', colors)).toEqual([]);
 });

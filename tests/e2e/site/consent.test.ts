@@ -118,6 +118,7 @@ describe('a declared script', () => {
     await press(page, name);
     await banner(page).waitFor({ state: 'detached' });
     await visit(page, url);
+    expect(scripts).toContainEqual(expect.stringContaining('client'));
     expect(scripts.filter((path) => path.includes('chat'))).toEqual([]);
     expect(await rooms(page)).toBeUndefined();
   });
