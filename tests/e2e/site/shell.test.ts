@@ -195,12 +195,13 @@ test('a site opened in the January after its build shows the new year', async ()
 });
 
 /** The focused element, and whatever lies over its middle. */
-function describeFocus() {
+function describeFocus(end) {
   const focus = document.activeElement;
   const { x, y, width, height } = focus.getClientRects()[0];
   const top = document.elementFromPoint(x + width / 2, y + height / 2);
   const under = top ? top.outerHTML.slice(0, 120) : 'the edge of the screen';
-  return { name: focus.ariaLabel ?? focus.textContent, under: !focus.contains(top) && under };
+  const name = focus.ariaLabel ?? focus.textContent;
+  return { name, isEnd: focus === end, under: !focus.contains(top) && under };
 }
 
 describe.each([
@@ -213,12 +214,12 @@ describe.each([
     await banner(page).waitFor();
     const ends = [page.getByText('Skip to content'), widget(page).locator('summary')];
     const [first, last] = key === 'Tab' ? ends : ends.toReversed();
-    const lastName = await last.textContent();
+    const end = await last.elementHandle();
     await first.focus();
     const stops = [];
-    while (stops.at(-1)?.name !== lastName) {
+    while (!stops.at(-1)?.isEnd) {
       await page.keyboard.press(key);
-      stops.push(await page.evaluate(describeFocus));
+      stops.push(await page.evaluate(describeFocus, end));
     }
     expect(stops.length).toBeGreaterThan(80);
     expect(stops.filter(({ under }) => under)).toEqual([]);
