@@ -12,5 +12,11 @@ new PerformanceObserver((paints) => {
 
 // A tab that opens in the background reports no paint, and a visitor's input must not wait for one.
 if (document.hidden) start();
-for (const type of ['visibilitychange', 'pointerover', 'keydown'])
+for (const type of ['visibilitychange', 'pointerdown', 'keydown'])
   document.addEventListener(type, start, { once: true });
+// A pointer that rests over the window gets events too, as the page is laid out beneath it.
+document.addEventListener('pointermove', function onMove({ movementX, movementY }) {
+  if (!movementX && !movementY) return;
+  document.removeEventListener('pointermove', onMove);
+  start();
+});

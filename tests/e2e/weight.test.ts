@@ -49,6 +49,17 @@ test('until the first paint, a page asks for less than a kilobyte of script', as
   expect(after).toBeGreaterThan(100_000);
 });
 
+test('where no paint is reported, a moving pointer starts the script and a resting one does not', async () => {
+  const { page } = await newTab();
+  await page.addInitScript(() => (PerformanceObserver.prototype.observe = () => {}));
+  await page.goto(site.url);
+
+  await page.mouse.move(0, 0);
+  expect(await page.locator('body > template').count()).toBe(1);
+  await page.mouse.move(40, 40, { steps: 2 });
+  await page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
+});
+
 // After a selector such as `.a:has(b) > *` or `.a + *`, Chromium restyles the page at each insertion.
 test.each([390, 1100, 1440])(
   'at %i px, a new element restyles only a few others',
