@@ -3,8 +3,9 @@ import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync }
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeSite } from '../../scripts/bench/site.js';
-import { build, cleanEnv, quoin } from '../support/command.ts';
+import { cleanEnv, quoin } from '../support/command.ts';
 import { readFolder, repository, tempFolder, tempSite, writeFiles } from '../support/folders.ts';
+import { buildSite } from '../support/sites.ts';
 
 const page = (title, ...blocks) => ({ title, blocks: [{ type: 'hero', title }, ...blocks] });
 const svg = (size) => `<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}"/>`;
@@ -142,7 +143,7 @@ test('a large site, built on several threads, has the same pages at the same wei
   expect(names.filter((name) => stdout.includes(`On a thread: ${name}.yaml`))).not.toEqual([]);
   const [many, few] = [
     readFolder(join(dist, 'public')),
-    readFolder(join(await build(small), 'public')),
+    readFolder(join(await buildSite(small), 'public')),
   ];
   const pages = Object.keys(many).filter((path) => path.endsWith('index.html'));
   expect(pages).toHaveLength(1300 + names.length);

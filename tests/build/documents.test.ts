@@ -4,6 +4,7 @@ import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { build } from '../support/command.ts';
 import { readFolder, tempSite } from '../support/folders.ts';
+import { buildSite } from '../support/sites.ts';
 
 const awkward = '</script><b>{{x}} & "$&"';
 const flat = (width, height) =>
@@ -85,7 +86,7 @@ const imageTag = (html, alt) =>
 describe('at the root of a host', () => {
   let dist, out;
   beforeAll(async () => {
-    dist = await build(tempSite(await files()));
+    dist = await buildSite(tempSite(await files()));
     out = readFolder(join(dist, 'public'));
   });
 

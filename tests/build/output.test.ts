@@ -1,14 +1,15 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { build, quoin } from '../support/command.ts';
+import { quoin } from '../support/command.ts';
 import { readFolder, tempFolder, tempSite, writeFiles } from '../support/folders.ts';
+import { buildSite } from '../support/sites.ts';
 
 const home = 'title: Home\ndescription: The start.\nblocks:\n  - type: hero\n    title: Welcome\n';
 
 test('a misspelt block type stops the build at its line, and leaves the last build untouched', async () => {
   const site = tempSite({ 'index.yaml': home });
-  const dist = await build(site);
+  const dist = await buildSite(site);
   const before = readFolder(dist);
   writeFiles(site, { 'index.yaml': home.replace('hero', 'heor') });
 
@@ -41,7 +42,7 @@ test('a picture that cannot be resized is named, and no folder is left behind', 
 
 test('a rebuild drops the pages that are gone, and nothing that stands beside the build', async () => {
   const site = tempSite({ 'index.yaml': home, 'old.yaml': home });
-  const dist = await build(site);
+  const dist = await buildSite(site);
   writeFiles(dist, { 'notes.txt': 'mine' });
   writeFiles(site, { 'old.yaml': `draft: true\n${home}` });
 
@@ -93,7 +94,7 @@ test('a byte-order mark and CRLF change no byte of the output', async () => {
     `\uFEFF${text.replaceAll('\n', '\r\n')}`,
   ]);
 
-  expect(readFolder(await build(tempSite(Object.fromEntries(saved))))).toEqual(
-    readFolder(await build(tempSite(files))),
+  expect(readFolder(await buildSite(tempSite(Object.fromEntries(saved))))).toEqual(
+    readFolder(await buildSite(tempSite(files))),
   );
 });

@@ -3,8 +3,9 @@ import { createServer, request } from 'node:http';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { build, quoin } from '../support/command.ts';
+import { quoin } from '../support/command.ts';
 import { copyOf, readFolder, tempFolder, tempSite, writeFiles } from '../support/folders.ts';
+import { buildSite } from '../support/sites.ts';
 import { contactForm, dev, noticeBlock, page, picture } from './support.ts';
 
 const reached = [];
@@ -184,7 +185,7 @@ test('nothing of the preview reaches a build', async () => {
   expect(await (await dev(site)).text('/')).toContain('data-source=');
   const traces =
     /_preview|_blocks"|quoin-preview|quoin-overlay|EventSource|quoin:update|data-source=|index\.yaml|Only an example|bell-|meadow/;
-  const files = Object.entries(readFolder(await build(site)));
+  const files = Object.entries(readFolder(await buildSite(site)));
   expect(files.map(([path]) => path)).toContain('public/index.html');
   const published = files.filter(([path]) => !path.endsWith('renderer.mjs'));
   expect(published.flatMap(([path, content]) => traces.exec(path + content)?.[0] ?? [])).toEqual(

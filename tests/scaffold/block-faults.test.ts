@@ -1,8 +1,9 @@
 // Each way in which a site's own block can be broken, as `quoin build` reports it.
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { build, quoin } from '../support/command.ts';
+import { quoin } from '../support/command.ts';
 import { copyOf, readFolder, tempFolder } from '../support/folders.ts';
+import { buildSite } from '../support/sites.ts';
 
 const home = 'site-config/_blocks/clock';
 const schema = (title: string) => `{\n  "properties": {\n    "title": ${title}\n  }\n}\n`;
@@ -37,7 +38,7 @@ const sound = tempFolder({
 let dist: string;
 let lastBuild: object;
 beforeAll(async () => {
-  dist = await build(join(sound, 'site-config'));
+  dist = await buildSite(join(sound, 'site-config'));
   lastBuild = readFolder(dist);
 });
 

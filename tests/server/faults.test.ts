@@ -2,14 +2,14 @@ import { once, EventEmitter } from 'node:events';
 import { buffer } from 'node:stream/consumers';
 import { expect, test, vi } from 'vitest';
 import { readFile } from '../../engine/server/store/read.ts';
-import { build } from '../support/command.ts';
+import { buildSite } from '../support/sites.ts';
 import { enquiry, fixtureSite, serveAt } from './support/command.ts';
 import { formData } from './support/server.ts';
 import type { poster } from './support/server.ts';
 import { allLeads, newPlace, openAt, pdf } from './support/stores.ts';
 
 vi.setConfig({ testTimeout: 300_000 });
-const dist = await build(fixtureSite);
+const dist = await buildSite(fixtureSite);
 
 const hasFile = (number: number) => number % 7 === 0;
 const fileOf = (number: number) => pdf(300_000, `${number} `);

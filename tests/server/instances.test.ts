@@ -1,13 +1,13 @@
 import { buffer } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { readFile } from '../../engine/server/store/read.ts';
-import { build } from '../support/command.ts';
+import { buildSite } from '../support/sites.ts';
 import { enquiry, fixtureSite, serveAt } from './support/command.ts';
 import { webhookServer } from './support/far-ends.ts';
 import { formData } from './support/server.ts';
 import { aFile, allLeads, newPlace, openAt, pdf } from './support/stores.ts';
 
-const dist = await build(fixtureSite);
+const dist = await buildSite(fixtureSite);
 
 test('two instances on one store keep each post and upload once, and deliver once', async () => {
   const [place, hook] = [await newPlace(), await webhookServer()];

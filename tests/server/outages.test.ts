@@ -6,13 +6,14 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { Client } from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { build, quoin } from '../support/command.ts';
+import { quoin } from '../support/command.ts';
+import { buildSite } from '../support/sites.ts';
 import { enquiry, fixtureSite, serveAt } from './support/command.ts';
 import { databaseLine } from './support/far-ends.ts';
 import { formData, plainQuote, quote, startServer } from './support/server.ts';
 import { allLeads, newPlace, openAt, pdf, postgresServer } from './support/stores.ts';
 
-const dist = await build(fixtureSite);
+const dist = await buildSite(fixtureSite);
 const files = { 'index.html': 'Home' };
 
 const statusOf = async (response) => (await response).status;

@@ -1,7 +1,7 @@
 // Delivery to a real mail server, with STARTTLS, a login, and its default size limit.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { leadWriter } from '../../engine/server/store/write.ts';
-import { build } from '../support/command.ts';
+import { buildSite } from '../support/sites.ts';
 import { fixtureSite, serveAt } from './support/command.ts';
 import { startPostfix } from './support/postfix.ts';
 import { aFile, aLead, allLeads, newPlace, openAt, pdf } from './support/stores.ts';
@@ -9,7 +9,7 @@ import { aFile, aLead, allLeads, newPlace, openAt, pdf } from './support/stores.
 describe.runIf(process.env.QUOIN_TEST_POSTFIX)('Postfix', () => {
   let postfix, dist;
   beforeAll(async () => {
-    [postfix, dist] = [await startPostfix(), await build(fixtureSite)];
+    [postfix, dist] = [await startPostfix(), await buildSite(fixtureSite)];
   });
   afterAll(() => postfix?.stop());
 

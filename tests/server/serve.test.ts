@@ -5,10 +5,11 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { bin, build, cleanEnv, quoin } from '../support/command.ts';
 import { copyOf, tempFolder } from '../support/folders.ts';
+import { buildSite } from '../support/sites.ts';
 import { enquiry, fixtureSite, serveAt } from './support/command.ts';
 import { allLeads, newPlace, openAt } from './support/stores.ts';
 
-const dist = await build(fixtureSite);
+const dist = await buildSite(fixtureSite);
 
 test('serves a build on loopback, stores its posts, and stops cleanly on SIGTERM', async () => {
   const place = await newPlace();

@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { afterFile } from './cleanup.ts';
 import { repository, tempFolder } from './folders.ts';
-import { buildSite, serveBuild, storedLeads } from './sites.ts';
+import { storedLeads } from './sites.ts';
 
 export const bin = join(repository, 'bin/quoin.js');
 
@@ -31,9 +31,8 @@ export function quoin(args: string[], { env, cwd }: RunOptions = {}) {
   });
 }
 
-/** Builds a site into a new folder, and returns that. Only flags need the command itself. */
+/** Builds a site into a new folder, and returns that. */
 export async function build(site: string, ...flags: string[]) {
-  if (flags.length === 0) return buildSite(site);
   const dist = join(tempFolder(), 'dist');
   const { status, stdout, stderr } = await quoin(['build', site, '--out', dist, ...flags]);
   if (status !== 0) throw new Error(stdout + stderr);
@@ -71,6 +70,3 @@ export async function serve(dist: string, options: RunOptions = {}) {
   );
   return { ...server, dist, data, leads: () => storedLeads(data) };
 }
-
-export const buildAndServe = async (site: string, ...flags: string[]) =>
-  serveBuild(await build(site, ...flags));

@@ -42,6 +42,8 @@ export async function serveBuild(dist: string) {
   return { url, origin, dist, data, kill, log: () => log, leads: () => storedLeads(data) };
 }
 
+export const buildAndServe = async (site: string) => serveBuild(await buildSite(site));
+
 /** Serves site-config/. All test files share one build of it, so none may change `dist`. */
 export async function serveConsultancy() {
   const dist = join(inject('runFolder'), 'consultancy');

@@ -4,8 +4,9 @@ import { beforeAll, expect, test } from 'vitest';
 import { loadSite } from '../../../engine/config/site.ts';
 import { formWords, shellWords } from '../../../engine/model/words.ts';
 import { axeViolations, liveForm, newTab, noScript, visit } from '../../support/browser.ts';
-import { buildAndServe, quoin } from '../../support/command.ts';
+import { quoin } from '../../support/command.ts';
 import { repository } from '../../support/folders.ts';
+import { buildAndServe } from '../../support/sites.ts';
 
 const bakery = join(repository, 'examples/bakery/site-config');
 const site = loadSite(bakery);

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { loadSite } from '../../../engine/config/site.ts';
 import { axeViolations, liveForm, newTab, visit } from '../../support/browser.ts';
-import { buildAndServe } from '../../support/command.ts';
+import { build } from '../../support/command.ts';
 import { copyOf, readFolder, tempFolder } from '../../support/folders.ts';
+import { serveBuild } from '../../support/sites.ts';
 
 const svg = (width: number) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="10"/>`;
@@ -92,7 +93,7 @@ const project = tempFolder({
 const site = join(project, 'site');
 
 let server: Awaited<ReturnType<typeof buildAndServe>>;
-beforeAll(async () => void (server = await buildAndServe(site, '--base', '/shop/')));
+beforeAll(async () => void (server = await serveBuild(await build(site, '--base', '/shop/'))));
 const at = (path: string) => new URL(path, server.url).href;
 
 test('a block is prerendered with its defaults, and replaces a built-in of its name', async () => {

@@ -5,8 +5,8 @@ import type { BrowserContextOptions, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { siteSchema } from '../../../engine/config/schema/prepare.ts';
 import { axeViolations, newTab, visit } from '../../support/browser.ts';
-import { buildAndServe } from '../../support/command.ts';
 import { type Files, repository, tempSite } from '../../support/folders.ts';
+import { buildAndServe } from '../../support/sites.ts';
 
 const actions = ['primary', 'secondary', 'link'].map((variant) => ({
   label: variant,

@@ -1,8 +1,9 @@
 // What becomes of a post that is under way, gets no answer, or comes from an old tab.
 import { beforeAll, describe, expect, test } from 'vitest';
 import { axeViolations, liveForm, noScript, visit } from '../../support/browser.ts';
-import { build, quoin, serve } from '../../support/command.ts';
+import { quoin, serve } from '../../support/command.ts';
 import { readFolder, tempFolder, writeFiles } from '../../support/folders.ts';
+import { buildSite } from '../../support/sites.ts';
 import {
   button,
   consentBox,
@@ -57,7 +58,7 @@ function siteFiles(messageField, course) {
 let server, site, dist;
 beforeAll(async () => {
   site = tempFolder(siteFiles('message', 'Spring'));
-  dist = await build(site);
+  dist = await buildSite(site);
   server = await serve(dist);
 });
 

@@ -1,14 +1,15 @@
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { liveForm, newTab, visit } from '../../support/browser.ts';
-import { build, serve } from '../../support/command.ts';
+import { serve } from '../../support/command.ts';
 import { repository } from '../../support/folders.ts';
+import { buildSite } from '../../support/sites.ts';
 
 export const fixture = join(repository, 'tests/sites/forms');
 
 /** Builds and serves a site. Its `url` has no closing slash, so that a route can follow. */
 export async function serveSite(site) {
-  const server = await serve(await build(site));
+  const server = await serve(await buildSite(site));
   return { ...server, url: new URL(server.url).origin };
 }
 

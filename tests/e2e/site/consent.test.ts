@@ -1,8 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { newTab, noScript, visit } from '../../support/browser.ts';
-import { buildAndServe } from '../../support/command.ts';
 import { tempSite } from '../../support/folders.ts';
-import { serveConsultancy } from '../../support/sites.ts';
+import { buildAndServe, serveConsultancy } from '../../support/sites.ts';
 import {
   advance,
   banner,

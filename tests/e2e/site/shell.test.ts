@@ -1,9 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { loadSite } from '../../../engine/config/site.ts';
 import { axeViolations, newTab, noScript, phone, visit } from '../../support/browser.ts';
-import { buildAndServe } from '../../support/command.ts';
 import { consultancy, tempSite } from '../../support/folders.ts';
-import { serveConsultancy } from '../../support/sites.ts';
+import { buildAndServe, serveConsultancy } from '../../support/sites.ts';
 import {
   banner,
   block,
