@@ -26,8 +26,6 @@ async function openTab(options: BrowserContextOptions) {
     await fileBrowser()
   ).newContext({ viewport: { width: 1440, height: 900 }, ...options });
   const page = await context.newPage();
-  // The headless shell starts with its mouse in the corner, which a page takes for a visitor's input.
-  await page.mouse.move(-1, -1);
   const errors: string[] = [];
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   page.on('pageerror', (error) => errors.push(error.message));
