@@ -46,7 +46,8 @@ test('keeps its release while the folder is away, and takes up a new build', asy
 
 test('on a terminal, says in words where the site is and where leads go', async () => {
   const { data } = await newPlace();
-  const command = [process.execPath, bin, 'serve', dist, '--port', '0', '--data', data].join(' ');
+  // Without `exec`, some shells stay as the parent, and Ctrl+C would give their exit code.
+  const command = `exec ${process.execPath} ${bin} serve ${dist} --port 0 --data ${data}`;
   // script(1) gives the command a terminal.
   const terminal = spawn('script', ['-qec', command, '/dev/null'], { env: cleanEnv });
   let shown = '';
