@@ -1,8 +1,8 @@
 // Fills the tables of docs/configuration.md from the schemas. With --check, fails if one is stale.
 import { readFileSync } from 'node:fs';
 import { syncFiles } from '../lib/cli/schemas.js';
-import { enginePath } from '../lib/config/paths.js';
-import { commonBlockKeys, pageSchema, prepare, siteSchema } from '../lib/config/schema/prepare.js';
+import { enginePath } from '../lib/system/paths.js';
+import { commonBlockKeys, pageSchema, prepare, siteSchema } from '../lib/schema/prepare.js';
 import { formWords, shellWords } from '../lib/model/words.js';
 
 const common = (name) => prepare({ $ref: `common.json#/definitions/${name}` });

@@ -1,9 +1,9 @@
 // Writes the engine's own generated files. With --check, fails if one is out of date.
 import { syncFiles } from '../lib/cli/schemas.js';
-import { enginePath } from '../lib/config/paths.js';
-import { builtInBlocks } from '../lib/config/schema/blocks.js';
-import { editorExtensions, editorSettings } from '../lib/config/schema/editor-settings.js';
-import { blockProps, declarations } from '../lib/config/schema/types.js';
+import { enginePath } from '../lib/system/paths.js';
+import { builtInBlocks } from '../lib/schema/blocks.js';
+import { editorExtensions, editorSettings } from '../lib/schema/editor-settings.js';
+import { blockProps, declarations } from '../lib/schema/types.js';
 import { blocksReference, diagnosticsReference } from './reference.js';
 
 const json = (value) => `${JSON.stringify(value, null, 2)}\n`;

@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseDocument, YAMLSeq } from 'yaml';
-import { errors, warnings } from '../lib/config/diagnostics/catalogue.js';
-import { builtInBlocks } from '../lib/config/schema/blocks.js';
-import { commonBlockKeys, prepare } from '../lib/config/schema/prepare.js';
+import { errors, warnings } from '../lib/diagnostics/catalogue.js';
+import { builtInBlocks } from '../lib/schema/blocks.js';
+import { commonBlockKeys, prepare } from '../lib/schema/prepare.js';
 
 const notice = (source) => `<!-- Written by "npm run generate" from ${source}. -->`;
 const code = (text) => `\`${text}\``;
@@ -20,7 +20,7 @@ export function diagnosticsReference() {
       Object.entries(catalogue).map(([name, meaning]) => [code(name), literally(meaning)]),
     );
   return page(
-    notice('engine/config/diagnostics/catalogue.ts'),
+    notice('engine/diagnostics/catalogue.ts'),
     '# Diagnostics',
     'Every diagnostic of `quoin check` has one of these codes. Codes are permanent, so scripts may match on them; messages and hints may change. [Editing a site](editing.md#read-an-error) shows how to read one.',
     '## Errors',

@@ -1,7 +1,7 @@
 // The same page as client.tsx shows, as a string. The build and the server load this, bundled.
 import { renderToString } from 'react-dom/server';
-import { LiveForm } from '../forms/ui/LiveForm.tsx';
-import { NoticeText } from '../forms/ui/Summary.tsx';
+import { LiveForm } from './form/LiveForm.tsx';
+import { NoticeText } from './form/Summary.tsx';
 import type { PlacedForm, Refusal } from '../model/form.ts';
 import type { Boot } from '../model/page.ts';
 import { BlockContext } from './contexts.ts';

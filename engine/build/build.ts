@@ -1,17 +1,17 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { hasErrors, locate } from '../config/diagnostics/locate.ts';
-import { fingerprint } from '../config/hash.ts';
-import type { Page } from '../config/page.ts';
-import { assembleSite, type Groundwork, readGroundwork, type Site } from '../config/site.ts';
+import { hasErrors, locate } from '../diagnostics/locate.ts';
+import { fingerprint } from '../system/hash.ts';
+import type { Page } from '../site/page.ts';
+import { assembleSite, type Groundwork, readGroundwork, type Site } from '../site/site.ts';
 import { generator, manifestFile, pageFile, rendererFile } from '../model/release.ts';
-import { openCache } from './cache.ts';
+import { openCache } from '../system/cache.ts';
 import { SiteFault } from './faults.ts';
 import { sourceOf } from './images.ts';
 import { checkOutput, replaceOutput } from './output.ts';
-import { placeIn } from './pages/desk.ts';
+import { placeIn } from './pages/page-worker.ts';
 import { Ledger } from './pages/ledger.ts';
-import { type Progress, Team } from './pages/team.ts';
+import { type Progress, Team } from './pages/worker-pool.ts';
 import { type Code, compileCode, type Publication, publish } from './publication.ts';
 
 export interface BuildOptions {

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { fingerprint } from '../config/hash.ts';
-import { enginePath } from '../config/paths.ts';
-import type { BlockTypes } from '../config/schema/blocks.ts';
-import { keep, recall, stamp } from './cache.ts';
+import { fingerprint } from '../system/hash.ts';
+import { enginePath } from '../system/paths.ts';
+import type { BlockTypes } from '../schema/blocks.ts';
+import { keep, recall, stamp } from '../system/cache.ts';
 import type { BundleRequest } from './vite-config.ts';
 
 /** The engine and the blocks, compiled. */

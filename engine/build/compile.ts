@@ -3,10 +3,10 @@ import { readdirSync, statSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import { build, type Rolldown } from 'vite';
-import { enginePath } from '../config/paths.ts';
+import { enginePath } from '../system/paths.ts';
 import { messageOf } from '../model/failure.ts';
 import type { Bundle, CompileResult } from './bundle.ts';
-import { stamp } from './cache.ts';
+import { stamp } from '../system/cache.ts';
 import { type BundleRequest, viteConfig } from './vite-config.ts';
 
 const started = Date.now();

@@ -1,9 +1,9 @@
 // Turns a failure of a block's code into a diagnostic like any other.
 import { relative } from 'node:path';
-import { type Diagnostic, locate } from '../config/diagnostics/locate.ts';
-import { type Problem, quote } from '../config/diagnostics/problem.ts';
-import type { Page } from '../config/page.ts';
-import type { Site } from '../config/site.ts';
+import { type Diagnostic, locate } from '../diagnostics/locate.ts';
+import { type Problem, quote } from '../diagnostics/problem.ts';
+import type { Page } from '../site/page.ts';
+import type { Site } from '../site/site.ts';
 import { Failure, messageOf } from '../model/failure.ts';
 import type { Documents } from './documents.ts';
 import { bundlerFaults } from './faults/bundler.ts';

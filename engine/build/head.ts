@@ -1,9 +1,9 @@
 // What search engines and social sites are told about a page.
-import { titleOf } from '../config/across/page-lists.ts';
-import type { Page } from '../config/page.ts';
-import type { Site } from '../config/site.ts';
+import { titleOf } from '../site/page-lists.ts';
+import type { Page } from '../site/page.ts';
+import type { Site } from '../site/site.ts';
 import { notFoundRoute, withBase } from '../model/routes.ts';
-import { escapeHtml, scriptJson, tag } from './html.ts';
+import { escapeHtml, scriptJson, tag } from '../model/html.ts';
 
 export type SiteBasics = Pick<Site, 'dir' | 'base' | 'settings' | 'words' | 'blocks'>;
 

@@ -1,4 +1,4 @@
-import type { Site } from '../config/site.ts';
+import type { Site } from '../site/site.ts';
 import { isExternal } from '../model/routes.ts';
 
 const originsOf = (urls: (string | undefined)[]): string[] =>

@@ -1,9 +1,9 @@
 // Files for search engines and for static hosts.
-import type { Site } from '../config/site.ts';
+import type { Site } from '../site/site.ts';
 import { assetFolder, withBase } from '../model/routes.ts';
 import { absolute, addressOf, isListed } from './head.ts';
 import { securityHeaders } from './headers.ts';
-import { escapeHtml, tag } from './html.ts';
+import { escapeHtml, tag } from '../model/html.ts';
 
 export function hostFiles(site: Site): Map<string, string> {
   const sitemapAddress = absolute(site, `${site.base}sitemap.xml`);

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import type { AssetCopy } from '../config/resolve/assets.ts';
+import type { AssetCopy } from '../site/resolve/assets.ts';
 import { Failure, messageOf } from '../model/failure.ts';
-import { writeWhole } from './cache.ts';
+import { writeWhole } from '../system/cache.ts';
 
 /** Change this with the settings below, so that no cache serves the old encoding. */
 const encoding = 'webp-78';

@@ -1,8 +1,8 @@
 // All that a site publishes besides its pages. A build writes it to disk; the preview serves it.
 import { notFoundRoute } from '../model/routes.ts';
-import { validatorPath } from '../config/forms/variant.ts';
-import type { AssetCopy } from '../config/resolve/assets.ts';
-import type { Site } from '../config/site.ts';
+import { validatorPath } from '../forms/declarations/variant.ts';
+import type { AssetCopy } from '../site/resolve/assets.ts';
+import type { Site } from '../site/site.ts';
 import { validatorModule } from '../forms/compile.ts';
 import type { Manifest } from '../model/release.ts';
 import { type Bundle, bundleRequest, cachedBundle, compileBundle } from './bundle.ts';

@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type * as Prerender from '../app/prerender.tsx';
-import { fingerprint } from '../config/hash.ts';
+import { fingerprint } from '../system/hash.ts';
 import type { Bundle } from './bundle.ts';
-import { writeWhole } from './cache.ts';
+import { writeWhole } from '../system/cache.ts';
 
 export type Renderer = typeof Prerender;
 

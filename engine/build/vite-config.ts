@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import type { InlineConfig, Plugin } from 'vite';
-import { fingerprint } from '../config/hash.ts';
-import { enginePath } from '../config/paths.ts';
+import { fingerprint } from '../system/hash.ts';
+import { enginePath } from '../system/paths.ts';
 import { assetFolder } from '../model/routes.ts';
 import { guards, strictLogger } from './faults/guards.ts';
 import { siteFile } from './faults/places.ts';
@@ -122,7 +122,7 @@ function leanRjsf(): Plugin {
       filter: { id: /getDefaultRegistry\.js$|^markdown-to-jsx/ },
       handler: (_id, importer = '') =>
         /^(?:Form|ObjectField)\.js$/.test(basename(importer)) && importer.includes('@rjsf')
-          ? enginePath('engine/forms/ui/registry.ts')
+          ? enginePath('engine/app/form/registry.ts')
           : null,
     },
   };

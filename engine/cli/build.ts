@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { BuildOptions } from '../build/build.ts';
-import type { Progress } from '../build/pages/team.ts';
+import type { Progress } from '../build/pages/worker-pool.ts';
 import { Failure } from '../model/failure.ts';
 import { countPages, printDiagnostics, tally } from './report.ts';
 

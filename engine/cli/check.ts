@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
-import { applyFixes } from '../config/diagnostics/fix.ts';
-import { formats, printable } from '../config/diagnostics/formats.ts';
-import { hasErrors } from '../config/diagnostics/locate.ts';
-import type { Site } from '../config/site.ts';
+import { applyFixes } from '../source/fix.ts';
+import { formats, printable } from '../diagnostics/formats.ts';
+import { hasErrors } from '../diagnostics/locate.ts';
+import type { Site } from '../site/site.ts';
 import { count, countPages, printDiagnostics, tally } from './report.ts';
 
 interface Options {
@@ -32,7 +32,7 @@ export function addCheck(program: Command): void {
 const maxRounds = 10;
 
 async function check(dir: string, { format, strict, release, fix }: Options): Promise<void> {
-  const { loadSite } = await import('../config/site.ts');
+  const { loadSite } = await import('../site/site.ts');
   let site = loadSite(dir, { release });
   for (let round = 0; round < (fix ? maxRounds : 0); round++) {
     const applied = applyFixes(site.diagnostics);

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { printable } from '../config/diagnostics/formats.ts';
-import { hasErrors } from '../config/diagnostics/locate.ts';
+import { printable } from '../diagnostics/formats.ts';
+import { hasErrors } from '../diagnostics/locate.ts';
 import type { Findings } from '../dev/preview.ts';
 import { printDiagnostics, tally } from './report.ts';
 import { parsePort } from './serve.ts';

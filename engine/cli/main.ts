@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
-import { enginePath } from '../config/paths.ts';
+import { enginePath } from '../system/paths.ts';
 import { Failure } from '../model/failure.ts';
 import { addBuild } from './build.ts';
 import { addCheck } from './check.ts';

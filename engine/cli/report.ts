@@ -1,5 +1,5 @@
-import { formats } from '../config/diagnostics/formats.ts';
-import type { Diagnostic } from '../config/diagnostics/locate.ts';
+import { formats } from '../diagnostics/formats.ts';
+import type { Diagnostic } from '../diagnostics/locate.ts';
 import { notFoundRoute } from '../model/routes.ts';
 
 export const count = (number: number, noun: string): string =>

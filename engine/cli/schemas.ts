@@ -14,7 +14,7 @@ export function addSchemas(program: Command): void {
 }
 
 async function writeSchemas(dir: string, check = false): Promise<void> {
-  const { generatedFiles } = await import('../config/schema/generated.ts');
+  const { generatedFiles } = await import('../schema/generated.ts');
   const { files, diagnostics } = await generatedFiles(dir);
   printDiagnostics(diagnostics, process.stderr);
   if (diagnostics.length > 0) throw new Failure('Mend these first. Nothing was written.');

@@ -1,6 +1,6 @@
 // `quoin dev` as a process: the pipeline of a build, run in memory whenever a file changes.
-import { openCache } from '../build/cache.ts';
-import { scanFolder } from '../config/read/folder.ts';
+import { openCache } from '../system/cache.ts';
+import { scanFolder } from '../source/folder.ts';
 import { Failure } from '../model/failure.ts';
 import { reason } from '../server/reason.ts';
 import { type Findings, Preview } from './preview.ts';

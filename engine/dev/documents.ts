@@ -1,10 +1,10 @@
 // All that the preview adds to a page as it will ship.
-import { scriptJson, tag } from '../build/html.ts';
+import { scriptJson, tag } from '../model/html.ts';
 import { tally } from '../cli/report.ts';
-import { hasErrors } from '../config/diagnostics/locate.ts';
-import { fingerprint } from '../config/hash.ts';
+import { hasErrors } from '../diagnostics/locate.ts';
+import { fingerprint } from '../system/hash.ts';
 import { type PreviewState, stateId } from './browser/protocol.ts';
-import type { Edition } from './edition.ts';
+import type { Edition } from './snapshot.ts';
 import type { Findings } from './preview.ts';
 
 /** The terminal lists them all. */

@@ -1,5 +1,5 @@
-import type { Page } from '../config/page.ts';
-import type { Site } from '../config/site.ts';
+import type { Page } from '../site/page.ts';
+import type { Site } from '../site/site.ts';
 import type { FormVariant } from '../model/form.ts';
 import { isExternal } from '../model/routes.ts';
 import { previewPath } from './browser/protocol.ts';

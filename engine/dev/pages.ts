@@ -3,14 +3,14 @@ import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { SiteFault } from '../build/faults.ts';
 import { sourceOf } from '../build/images.ts';
-import { enginePath } from '../config/paths.ts';
+import { enginePath } from '../system/paths.ts';
 import { messageOf } from '../model/failure.ts';
 import { pageFile } from '../model/release.ts';
 import { assetFolder, notFoundRoute, trimPath } from '../model/routes.ts';
 import { findTarget, locationOf, splitUrl } from '../server/addresses.ts';
 import { galleryPath, previewPath } from './browser/protocol.ts';
 import { blankDocument, withState } from './documents.ts';
-import type { Edition, Proof } from './edition.ts';
+import type { Edition, Proof } from './snapshot.ts';
 import { galleryDocument } from './gallery/documents.tsx';
 import type { Findings, Preview } from './preview.ts';
 

@@ -2,11 +2,11 @@ import { EventEmitter } from 'node:events';
 import { type Bundle, isFresh } from '../build/bundle.ts';
 import { SiteFault } from '../build/faults.ts';
 import { type Code, compileCode } from '../build/publication.ts';
-import { type Diagnostic, hasErrors } from '../config/diagnostics/locate.ts';
-import { builtInBlocks } from '../config/schema/blocks.ts';
-import type { Site } from '../config/site.ts';
+import { type Diagnostic, hasErrors } from '../diagnostics/locate.ts';
+import { builtInBlocks } from '../schema/blocks.ts';
+import type { Site } from '../site/site.ts';
 import { messageOf } from '../model/failure.ts';
-import { Edition } from './edition.ts';
+import { Edition } from './snapshot.ts';
 import { type Reading, SiteReader } from './site-reader.ts';
 import { Watcher } from './watch.ts';
 

@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { positions } from '../config/diagnostics/locate.ts';
-import { type Page, readPage } from '../config/page.ts';
-import { type Folder, scanFolder } from '../config/read/folder.ts';
-import { assembleSite, type Groundwork, readGroundwork, type Site } from '../config/site.ts';
+import { positions } from '../diagnostics/locate.ts';
+import { type Page, readPage } from '../site/page.ts';
+import { type Folder, scanFolder } from '../source/folder.ts';
+import { assembleSite, type Groundwork, readGroundwork, type Site } from '../site/site.ts';
 
 export interface Reading {
   groundwork: Groundwork;

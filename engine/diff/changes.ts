@@ -1,5 +1,5 @@
 // The result of a comparison. `--format json` prints it, so its names are permanent.
-import type { Diagnostic } from '../config/diagnostics/locate.ts';
+import type { Diagnostic } from '../diagnostics/locate.ts';
 
 export interface SiteDiff {
   routes: RouteChange[];

@@ -1,9 +1,9 @@
-import { merge } from '../config/forms/overrides.ts';
-import type { Page } from '../config/page.ts';
-import { childOf, closest, type Node } from '../config/read/nodes.ts';
-import { createNotes } from '../config/resolve/scope.ts';
-import { interpret } from '../config/schema/interpret.ts';
-import { formOverrides, formSchema } from '../config/schema/prepare.ts';
+import { merge } from '../forms/declarations/overrides.ts';
+import type { Page } from '../site/page.ts';
+import { childOf, closest, type Node } from '../source/nodes.ts';
+import { createNotes } from '../site/resolve/scope.ts';
+import { interpret } from '../schema/interpret.ts';
+import { formOverrides, formSchema } from '../schema/prepare.ts';
 import type { FormDeclaration } from '../model/declarations.ts';
 import type { Answers, FormVariant } from '../model/form.ts';
 import type { Html } from '../model/values.ts';

@@ -1,4 +1,4 @@
-import type { Page } from '../config/page.ts';
+import type { Page } from '../site/page.ts';
 import { align } from './align.ts';
 import type { Finding } from './changes.ts';
 import { compare, type Difference, toFinding } from './compare.ts';

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { lstatSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { printable } from '../config/diagnostics/formats.ts';
+import { printable } from '../diagnostics/formats.ts';
 import { Failure } from '../model/failure.ts';
 
 /**

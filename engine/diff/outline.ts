@@ -1,8 +1,8 @@
 // Turns what a build would publish back into what an editor would call it.
-import { startOf } from '../config/diagnostics/problem.ts';
-import { childOf, type Node, textOf } from '../config/read/nodes.ts';
-import type { Notes } from '../config/resolve/scope.ts';
-import { isRecord } from '../config/schema/schema.ts';
+import { startOf } from '../diagnostics/problem.ts';
+import { childOf, type Node, textOf } from '../source/nodes.ts';
+import type { Notes } from '../site/resolve/scope.ts';
+import { isRecord } from '../schema/schema.ts';
 import type { BlockData, PageCard } from '../model/values.ts';
 import { type Group, group, list, type Part, value } from './parts.ts';
 import type { Version } from './version.ts';

@@ -1,7 +1,7 @@
-import { titleOf } from '../config/across/page-lists.ts';
-import type { Page } from '../config/page.ts';
-import type { Node } from '../config/read/nodes.ts';
-import { pageSchema } from '../config/schema/prepare.ts';
+import { titleOf } from '../site/page-lists.ts';
+import type { Page } from '../site/page.ts';
+import type { Node } from '../source/nodes.ts';
+import { pageSchema } from '../schema/prepare.ts';
 import { notFoundRoute } from '../model/routes.ts';
 import { actionFor, type Finding } from './changes.ts';
 import { compare, toFinding } from './compare.ts';

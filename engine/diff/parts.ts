@@ -1,6 +1,6 @@
 // Content with all that is only spelling taken out: two parts that mean the same have one signature.
-import type { Span } from '../config/diagnostics/problem.ts';
-import { fingerprint } from '../config/hash.ts';
+import type { Span } from '../diagnostics/problem.ts';
+import { fingerprint } from '../system/hash.ts';
 
 interface Common {
   signature: string;

@@ -1,6 +1,6 @@
-import type { Page } from '../config/page.ts';
+import type { Page } from '../site/page.ts';
 import { notFoundRoute } from '../model/routes.ts';
-import { routeOf } from '../config/across/routes.ts';
+import { routeOf } from '../site/routes.ts';
 import { actionFor, type Change, type Finding, type RouteChange } from './changes.ts';
 import { isSound, settingsFile, type Versions } from './version.ts';
 import { readableUrl } from './words.ts';

@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isWarning } from '../config/diagnostics/catalogue.ts';
-import type { Diagnostic } from '../config/diagnostics/locate.ts';
-import { fingerprint } from '../config/hash.ts';
-import type { Page } from '../config/page.ts';
-import { type Folder, scanFolder } from '../config/read/folder.ts';
-import { Reader } from '../config/read/includes.ts';
-import type { Node } from '../config/read/nodes.ts';
-import { readText } from '../config/read/text.ts';
-import { createNotes, type Notes } from '../config/resolve/scope.ts';
-import { loadSite, type Site } from '../config/site.ts';
+import { isWarning } from '../diagnostics/catalogue.ts';
+import type { Diagnostic } from '../diagnostics/locate.ts';
+import { fingerprint } from '../system/hash.ts';
+import type { Page } from '../site/page.ts';
+import { type Folder, scanFolder } from '../source/folder.ts';
+import { Reader } from '../source/includes.ts';
+import type { Node } from '../source/nodes.ts';
+import { readText } from '../source/text.ts';
+import { createNotes, type Notes } from '../site/resolve/scope.ts';
+import { loadSite, type Site } from '../site/site.ts';
 
 export interface Versions {
   before: Version;

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { quote } from '../config/diagnostics/problem.ts';
-import { enginePath } from '../config/paths.ts';
-import { scanFolder } from '../config/read/folder.ts';
-import { componentName, findBlocks } from '../config/schema/blocks.ts';
+import { quote } from '../diagnostics/problem.ts';
+import { enginePath } from '../system/paths.ts';
+import { scanFolder } from '../source/folder.ts';
+import { componentName, findBlocks } from '../schema/blocks.ts';
 import { Failure } from '../model/failure.ts';
 import { create, writeGenerated } from './files.ts';
 

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { generatedFiles } from '../config/schema/generated.ts';
+import { generatedFiles } from '../schema/generated.ts';
 
 export const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 

@@ -2,8 +2,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { enginePath } from '../config/paths.ts';
-import { isRecord } from '../config/schema/schema.ts';
+import { enginePath } from '../system/paths.ts';
+import { isRecord } from '../schema/schema.ts';
 import { Failure, messageOf } from '../model/failure.ts';
 import { json } from './files.ts';
 

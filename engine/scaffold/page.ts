@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { stringify } from 'yaml';
-import { quote } from '../config/diagnostics/problem.ts';
-import { contentEnding } from '../config/read/folder.ts';
-import { loadSite } from '../config/site.ts';
+import { quote } from '../diagnostics/problem.ts';
+import { contentEnding } from '../source/folder.ts';
+import { loadSite } from '../site/site.ts';
 import { Failure } from '../model/failure.ts';
 import { trimPath } from '../model/routes.ts';
 import { create } from './files.ts';

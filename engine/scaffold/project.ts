@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { enginePath } from '../config/paths.ts';
-import { editorExtensions, editorSettings } from '../config/schema/editor-settings.ts';
+import { enginePath } from '../system/paths.ts';
+import { editorExtensions, editorSettings } from '../schema/editor-settings.ts';
 import { Failure } from '../model/failure.ts';
 import { create, json, writeGenerated } from './files.ts';
 import { projectManifest } from './manifest.ts';

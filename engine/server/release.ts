@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { refusalDocument } from '../build/refusal.ts';
+import { refusalDocument } from './refusal.ts';
 import type { Renderer } from '../build/renderer.ts';
-import { fingerprint } from '../config/hash.ts';
+import { fingerprint } from '../system/hash.ts';
 import { Failure } from '../model/failure.ts';
 import {
   type Manifest,

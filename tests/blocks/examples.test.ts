@@ -1,13 +1,13 @@
 // Every example of every built-in block, as the gallery shows it.
 import { beforeAll, describe, expect, test } from 'vitest';
-import { checkLinks } from '../../engine/config/across/links.ts';
-import { findRoutes } from '../../engine/config/across/routes.ts';
-import { examplesFile, toExamples } from '../../engine/config/examples.ts';
-import { readPage } from '../../engine/config/page.ts';
-import { enginePath } from '../../engine/config/paths.ts';
-import { parseFile } from '../../engine/config/read/parse.ts';
-import { createNotes } from '../../engine/config/resolve/scope.ts';
-import { readGroundwork } from '../../engine/config/site.ts';
+import { checkLinks } from '../../engine/site/checks/links.ts';
+import { findRoutes } from '../../engine/site/routes.ts';
+import { examplesFile, toExamples } from '../../engine/site/examples.ts';
+import { readPage } from '../../engine/site/page.ts';
+import { enginePath } from '../../engine/system/paths.ts';
+import { parseFile } from '../../engine/source/parse.ts';
+import { createNotes } from '../../engine/site/resolve/scope.ts';
+import { readGroundwork } from '../../engine/site/site.ts';
 import { dev, page as pageOf } from '../dev/support.ts';
 import { axeViolations, sharedTab, visit } from '../support/browser.ts';
 import { tempSite } from '../support/folders.ts';

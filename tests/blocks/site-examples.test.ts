@@ -1,6 +1,6 @@
 import { relative } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadSite } from '../../engine/config/site.ts';
+import { loadSite } from '../../engine/site/site.ts';
 import { contactForm, noticeBlock, page, picture } from '../dev/support.ts';
 import { tempSite } from '../support/folders.ts';
 

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { getLanguageService, TextDocument } from 'vscode-json-languageservice';
-import { editorSettings } from '../../engine/config/schema/editor-settings.ts';
-import { generatedFiles } from '../../engine/config/schema/generated.ts';
+import { editorSettings } from '../../engine/schema/editor-settings.ts';
+import { generatedFiles } from '../../engine/schema/generated.ts';
 import {
   consultancy,
   copyOf,

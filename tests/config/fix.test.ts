@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { applyFixes } from '../../engine/config/diagnostics/fix.ts';
+import { applyFixes } from '../../engine/source/fix.ts';
 import { readFolder } from '../support/folders.ts';
 import { contentMistakes } from './mistakes/content.ts';
 import { siteMistakes } from './mistakes/site.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { errors, warnings } from '../../engine/config/diagnostics/catalogue.ts';
+import { errors, warnings } from '../../engine/diagnostics/catalogue.ts';
 import { contentMistakes } from './mistakes/content.ts';
 import { siteMistakes } from './mistakes/site.ts';
 import { yamlMistakes } from './mistakes/yaml.ts';

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { afterEach, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { formats } from '../../engine/config/diagnostics/formats.ts';
-import { siteSchema } from '../../engine/config/schema/prepare.ts';
+import { formats } from '../../engine/diagnostics/formats.ts';
+import { siteSchema } from '../../engine/schema/prepare.ts';
 import { readFolder, repository, tempFolder, writeFiles } from '../support/folders.ts';
 import { loadFolder } from './support.ts';
 

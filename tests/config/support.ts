@@ -1,7 +1,7 @@
 // Small sites in which ‸ marks the place that a diagnostic must point at.
 import { relative } from 'node:path';
 import { expect } from 'vitest';
-import { loadSite } from '../../engine/config/site.ts';
+import { loadSite } from '../../engine/site/site.ts';
 import { type Files, tempSite } from '../support/folders.ts';
 
 export const svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"></svg>';

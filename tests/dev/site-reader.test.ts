@@ -1,7 +1,7 @@
 import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadSite } from '../../engine/config/site.ts';
+import { loadSite } from '../../engine/site/site.ts';
 import { SiteReader } from '../../engine/dev/site-reader.ts';
 import { tempSite, writeFiles } from '../support/folders.ts';
 import { noticeBlock, page } from './support.ts';

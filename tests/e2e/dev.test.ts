@@ -2,7 +2,7 @@ import { chmodSync, existsSync, readFileSync, realpathSync, renameSync, rmSync }
 import { join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
-import { builtInBlocks } from '../../engine/config/schema/blocks.ts';
+import { builtInBlocks } from '../../engine/schema/blocks.ts';
 import { contactForm, dev, noticeBlock, page as pageOf, picture } from '../dev/support.ts';
 import { axeViolations, liveForm, newTab, visit } from '../support/browser.ts';
 import { quoin } from '../support/command.ts';

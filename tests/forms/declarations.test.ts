@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { loadSite } from '../../engine/config/site.ts';
+import { loadSite } from '../../engine/site/site.ts';
 import { tempSite } from '../support/folders.ts';
 
 function load(fields, block = '') {

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { openFields, toField } from '../../engine/config/forms/fields.ts';
+import { openFields, toField } from '../../engine/forms/declarations/fields.ts';
 import { checkAnswers } from '../../engine/forms/answers.ts';
 import { compileValidator } from '../../engine/forms/compile.ts';
 import { formWords } from '../../engine/model/words.ts';

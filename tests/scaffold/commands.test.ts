@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { editorSettings } from '../../engine/config/schema/editor-settings.ts';
+import { editorSettings } from '../../engine/schema/editor-settings.ts';
 import { quoin } from '../support/command.ts';
 import { copyOf, readFolder, repository, tempFolder } from '../support/folders.ts';
 

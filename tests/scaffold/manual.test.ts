@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { palette, withDefaults } from '../../engine/config/theme/palette.ts';
+import { palette, withDefaults } from '../../engine/theme/palette.ts';
 import { quoin } from '../support/command.ts';
 import { repository } from '../support/folders.ts';
 

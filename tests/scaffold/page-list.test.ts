@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadSite } from '../../engine/config/site.ts';
+import { loadSite } from '../../engine/site/site.ts';
 import { tempSite } from '../support/folders.ts';
 import { buildSite } from '../support/sites.ts';
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { inject } from 'vitest';
 import { build } from '../../engine/build/build.ts';
 import { SiteFault } from '../../engine/build/faults.ts';
-import { formats } from '../../engine/config/diagnostics/formats.ts';
+import { formats } from '../../engine/diagnostics/formats.ts';
 import { followRelease } from '../../engine/server/current-release.ts';
 import { exportedLead } from '../../engine/server/lead.ts';
 import { createServer, stopServer } from '../../engine/server/server.ts';

@@ -1,6 +1,6 @@
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
-import { carryOver, type Control, controlsIn } from '../../forms/ui/carry-over.ts';
-import { guardPlainPost } from '../../forms/ui/plain-post.ts';
+import { carryOver, type Control, controlsIn } from '../form/carry-over.ts';
+import { guardPlainPost } from '../form/plain-post.ts';
 import type { PlacedForm } from '../../model/form.ts';
 import type { FormRef } from '../../model/values.ts';
 import { usePage } from '../contexts.ts';
@@ -21,7 +21,7 @@ export function Form({ value: { key } }: { value: FormRef }): ReactNode {
 /** Fetches the code that makes a form live. */
 export async function loadForm({ view }: PlacedForm) {
   const [{ mountForm }, rules] = await Promise.all([
-    import('../../forms/ui/mount.tsx'),
+    import('../form/mount.tsx'),
     import(/* @vite-ignore */ view.validator),
   ]);
   return { mountForm, validate: rules.default };

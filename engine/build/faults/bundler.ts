@@ -1,7 +1,7 @@
 // Reads the bundler's errors.
 import { isAbsolute } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { quote } from '../../config/diagnostics/problem.ts';
+import { quote } from '../../diagnostics/problem.ts';
 import { type CodeFault, siteFile, spanAt, spanOf } from './places.ts';
 
 interface BundlerError {

@@ -2,7 +2,7 @@
 import { builtinModules } from 'node:module';
 import { parse, type ParseError } from 'jsonc-parser';
 import { createLogger, type Logger, type Plugin } from 'vite';
-import { quote } from '../../config/diagnostics/problem.ts';
+import { quote } from '../../diagnostics/problem.ts';
 
 const inBlocks = /\/_blocks\//;
 

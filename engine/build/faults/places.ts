@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { relative, sep } from 'node:path';
-import type { Span } from '../../config/diagnostics/problem.ts';
-import { readText } from '../../config/read/text.ts';
+import type { Span } from '../../diagnostics/problem.ts';
+import { readText } from '../../source/text.ts';
 
 export interface CodeFault {
   span: Span;

@@ -1,7 +1,7 @@
 // Traces an error from the bundled renderer back to the site's own code, through its source map.
 import { readFileSync } from 'node:fs';
 import { SourceMap, type SourceMapping } from 'node:module';
-import { quote, type Span } from '../../config/diagnostics/problem.ts';
+import { quote, type Span } from '../../diagnostics/problem.ts';
 import { messageOf } from '../../model/failure.ts';
 import { type CodeFault, spanAt, spanOf } from './places.ts';
 

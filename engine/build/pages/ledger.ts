@@ -1,12 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
-import { fingerprint } from '../../config/hash.ts';
-import type { Page } from '../../config/page.ts';
-import { enginePath } from '../../config/paths.ts';
-import type { Groundwork } from '../../config/site.ts';
+import { fingerprint } from '../../system/hash.ts';
+import type { Page } from '../../site/page.ts';
+import { enginePath } from '../../system/paths.ts';
+import type { Groundwork } from '../../site/site.ts';
 import { pageFile } from '../../model/release.ts';
-import { keep, recall, stamp } from '../cache.ts';
+import { keep, recall, stamp } from '../../system/cache.ts';
 
 interface Entry {
   outline: Page;

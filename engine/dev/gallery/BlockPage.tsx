@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
-import { examplesFile } from '../../config/examples.ts';
-import type { Page } from '../../config/page.ts';
-import { commonBlockKeys } from '../../config/schema/prepare.ts';
+import { examplesFile } from '../../site/examples.ts';
+import type { Page } from '../../site/page.ts';
+import { commonBlockKeys } from '../../schema/prepare.ts';
 import type { Entry } from './catalogue.ts';
 import { type Option, optionsOf } from './options.ts';
 import { snippetOf } from './snippet.ts';

@@ -1,13 +1,13 @@
 import { resolve } from 'node:path';
-import { isSound } from '../../config/across/links.ts';
-import { fillPageLists } from '../../config/across/page-lists.ts';
-import { asTargets, examplesFile, toExamples } from '../../config/examples.ts';
-import { type Page, readPage } from '../../config/page.ts';
-import { enginePath } from '../../config/paths.ts';
-import { parseFile } from '../../config/read/parse.ts';
-import { createNotes } from '../../config/resolve/scope.ts';
-import type { BlockType } from '../../config/schema/blocks.ts';
-import { type Groundwork, readGroundwork, type Site } from '../../config/site.ts';
+import { isSound } from '../../site/checks/links.ts';
+import { fillPageLists } from '../../site/page-lists.ts';
+import { asTargets, examplesFile, toExamples } from '../../site/examples.ts';
+import { type Page, readPage } from '../../site/page.ts';
+import { enginePath } from '../../system/paths.ts';
+import { parseFile } from '../../source/parse.ts';
+import { createNotes } from '../../site/resolve/scope.ts';
+import type { BlockType } from '../../schema/blocks.ts';
+import { type Groundwork, readGroundwork, type Site } from '../../site/site.ts';
 import { markSources, type Reading } from '../site-reader.ts';
 
 export interface Entry {

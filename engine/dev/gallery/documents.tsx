@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { tag } from '../../build/html.ts';
+import { tag } from '../../model/html.ts';
 import { galleryPath, previewPath } from '../browser/protocol.ts';
-import type { Edition } from '../edition.ts';
+import type { Edition } from '../snapshot.ts';
 import { BlockPage } from './BlockPage.tsx';
 import { Frame } from './Frame.tsx';
 import { Overview } from './Overview.tsx';

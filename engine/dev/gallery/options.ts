@@ -1,5 +1,5 @@
-import { formSchema } from '../../config/schema/prepare.ts';
-import { branchesOf, type Schema, typesOf } from '../../config/schema/schema.ts';
+import { formSchema } from '../../schema/prepare.ts';
+import { branchesOf, type Schema, typesOf } from '../../schema/schema.ts';
 
 /** A key of a block, in an editor's words. */
 export interface Option {

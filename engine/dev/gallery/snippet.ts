@@ -1,7 +1,7 @@
 import { Document, type Node, parseDocument, visit } from 'yaml';
-import { examplesFile } from '../../config/examples.ts';
-import { readText } from '../../config/read/text.ts';
-import type { BlockType } from '../../config/schema/blocks.ts';
+import { examplesFile } from '../../site/examples.ts';
+import { readText } from '../../source/text.ts';
+import type { BlockType } from '../../schema/blocks.ts';
 
 const options = { schema: 'failsafe' };
 

@@ -1,5 +1,5 @@
 // The entries of a report's lists.
-import type { Diagnostic } from '../../config/diagnostics/locate.ts';
+import type { Diagnostic } from '../../diagnostics/locate.ts';
 import { type Change, type RouteChange, vanishes } from '../changes.ts';
 import { excerpts, type Piece } from './excerpts.ts';
 import type { Style } from './styles.ts';

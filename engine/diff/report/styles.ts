@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import { printable } from '../../config/diagnostics/formats.ts';
+import { printable } from '../../diagnostics/formats.ts';
 
 /** `text`, `name` and `marked` take other people's text. The rest take what those made. */
 export interface Style {

@@ -1,5 +1,5 @@
 // What a visitor without JavaScript sees after a post, whichever release their form came from.
-import { escapeHtml } from '../../build/html.ts';
+import { escapeHtml } from '../../model/html.ts';
 import { sortEarlierAnswers } from '../../forms/earlier-answers.ts';
 import { labelsFrom, sentAnchor } from '../../model/form.ts';
 import type { PlacedForm, Refusal } from '../../model/form.ts';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
-import { loadSite } from '../../../engine/config/site.ts';
+import { loadSite } from '../../../engine/site/site.ts';
 import { formWords, shellWords } from '../../../engine/model/words.ts';
 import { axeViolations, liveForm, newTab, noScript, visit } from '../../support/browser.ts';
 import { quoin } from '../../support/command.ts';

@@ -1,7 +1,7 @@
 // A site's own blocks get all that built-in ones do, here under a base path.
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { loadSite } from '../../../engine/config/site.ts';
+import { loadSite } from '../../../engine/site/site.ts';
 import { axeViolations, liveForm, newTab, visit } from '../../support/browser.ts';
 import { build } from '../../support/command.ts';
 import { copyOf, readFolder, tempFolder } from '../../support/folders.ts';

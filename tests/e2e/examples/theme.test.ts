@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { siteSchema } from '../../../engine/config/schema/prepare.ts';
+import { siteSchema } from '../../../engine/schema/prepare.ts';
 import { axeViolations, newTab, visit } from '../../support/browser.ts';
 import { type Files, repository, tempSite } from '../../support/folders.ts';
 import { buildAndServe } from '../../support/sites.ts';

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { loadSite } from '../../../engine/config/site.ts';
+import { loadSite } from '../../../engine/site/site.ts';
 import { axeViolations, newTab, noScript, phone, visit } from '../../support/browser.ts';
 import { consultancy, tempSite } from '../../support/folders.ts';
 import { buildAndServe, serveConsultancy } from '../../support/sites.ts';

@@ -1,7 +1,7 @@
 // Releases as real site files give them, without the cost of a build.
 import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
-import { loadSite } from '../../../engine/config/site.ts';
+import { loadSite } from '../../../engine/site/site.ts';
 import { tempSite } from '../../support/folders.ts';
 import { testRelease } from './release.ts';
 import { formData } from './server.ts';

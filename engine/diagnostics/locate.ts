@@ -1,0 +1,73 @@
+import { join, sep } from 'node:path';
+import type { ShownDiagnostic } from '../model/diagnostic.ts';
+import { readText } from '../source/text.ts';
+import { type Code, isWarning } from './catalogue.ts';
+import type { Problem, Span } from './problem.ts';
+
+export interface Diagnostic extends ShownDiagnostic {
+  code: Code;
+  /** Text that --fix puts in place of the characters that are meant. */
+  fix?: string;
+}
+
+export type Levels = Partial<Record<string, 'off' | 'warning' | 'error'>>;
+
+/** Turns problems into a report: each one once, at the level the site sets, in reading order. */
+export function locate(dir: string, problems: Problem[], levels: Levels = {}): Diagnostic[] {
+  const position = positions(dir);
+  const found = new Map<string, Diagnostic>();
+  for (const { code, span, message, hint, fix, other } of problems) {
+    const severity = isWarning(code) ? (levels[code] ?? 'warning') : 'error';
+    // A mistake in a shared file is met once for every page that includes it.
+    const identity = [code, span.file, span.start, code === 'missing-key' && message].join();
+    if (severity === 'off' || found.has(identity)) continue;
+    const at = position(span);
+    const otherAt = other && position(other);
+    const name = (text: string) =>
+      otherAt ? text.replace('{other}', () => `${otherAt.file}:${otherAt.line}`) : text;
+    // A value with escapes in it is pointed at whole, and a bare name cannot replace its quotes.
+    const isQuoted = /["']/.test(at.excerpt.charAt(at.column - 1));
+    const canFix = at.length === span.end - span.start && !isQuoted;
+    found.set(identity, {
+      severity,
+      code,
+      ...at,
+      message: name(message),
+      hint: name(hint),
+      fix: canFix ? fix : undefined,
+    });
+  }
+  return [...found.values()].toSorted(
+    (a, b) => a.file.localeCompare(b.file, 'en') || a.line - b.line || a.column - b.column,
+  );
+}
+
+export function positions(dir: string) {
+  const files = new Map<string, { text: string; starts: number[] }>();
+  const load = (file: string) => {
+    const { text } = readText(dir, file);
+    return { text, starts: [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)] };
+  };
+  return ({ file, start, end }: Span) => {
+    // A file that is meant as a whole is not opened: it may be a link that leaves the site.
+    if (end > 0 && !files.has(file)) files.set(file, load(file));
+    const { text = '', starts = [0] } = (end > 0 && files.get(file)) || {};
+    let [index, beyond] = [0, starts.length];
+    while (beyond - index > 1) {
+      const middle = (index + beyond) >> 1;
+      if ((starts[middle] ?? 0) <= start) index = middle;
+      else beyond = middle;
+    }
+    const [from = 0, next = text.length + 1] = [starts[index], starts[index + 1]];
+    return {
+      file: join(dir, file).replaceAll(sep, '/'),
+      line: index + 1,
+      column: start - from + 1,
+      excerpt: text.slice(from, next - 1),
+      length: Math.max(0, Math.min(end, next - 1) - start),
+    };
+  };
+}
+
+export const hasErrors = (diagnostics: Diagnostic[]): boolean =>
+  diagnostics.some(({ severity }) => severity === 'error');

@@ -1,0 +1,122 @@
+// How a block adjusts the form that it places.
+import type { Answer, Answers, Field, FieldType } from '../../model/form.ts';
+import { quote } from '../../diagnostics/problem.ts';
+import { suggest } from '../../diagnostics/suggest.ts';
+import { childOf, closest, type Entry, mapping, type Node, textOf } from '../../source/nodes.ts';
+import { asBoolean, type Findings } from '../../schema/interpret.ts';
+import { formOverrides, formSchema } from '../../schema/prepare.ts';
+import { isRecord, type Schema } from '../../schema/schema.ts';
+import { validate } from '../../schema/validate.ts';
+
+/** The part of a block that merges over its form. */
+export function overridesOf(block: Node, schema: Schema): Node {
+  const entries = block.kind === 'mapping' ? [...block.entries] : [];
+  const own = entries.filter(
+    ([key]) => formOverrides.includes(key) && schema.properties?.[key]?.formOption,
+  );
+  return mapping(new Map(own), block.span);
+}
+
+/** Merges key by key. Every value keeps its place in its own file, so errors point there. */
+export function merge(base: Node | undefined, over: Node, schema: Schema = formSchema): Node {
+  if (over.kind !== 'mapping') return over;
+  const entries = new Map(base?.kind === 'mapping' ? base.entries : []);
+  for (const [key, entry] of over.entries) {
+    const old = entries.get(key)?.value;
+    if (entry.value.kind === 'empty' && old) continue;
+    const known = schema.properties?.[key] ?? schema.additionalProperties;
+    // A misspelt key stays, to be reported. In a condition, `false` is an unticked box.
+    if (!isRecord(known)) entries.set(key, entry);
+    else if (textOf(entry.value) === 'false') entries.delete(key);
+    else if (key === 'showWhen') entries.set(key, entry);
+    else entries.set(key, { key: entry.key, value: merge(old, entry.value, known) });
+  }
+  return mapping(entries, over.span);
+}
+
+/** A name that the form lacks, with no `type` to make it a new field, is a misspelt one. */
+export function checkFieldNames(overrides: Node, names: string[], { problems }: Findings): void {
+  const fields = childOf(overrides, 'fields');
+  for (const [name, { key, value }] of fields?.kind === 'mapping' ? fields.entries : []) {
+    if (names.includes(name) || childOf(value, 'type') || value.kind === 'broken') continue;
+    const help = suggest(
+      name,
+      names,
+      `It has ${names.join(', ')}. To add a field, give it a type.`,
+    );
+    problems.push({
+      code: 'unknown-key',
+      span: key,
+      message: `This form has no field ${quote(name)}.`,
+      ...help,
+    });
+  }
+}
+
+/** A value as a cache key: its content, and not where it stands. */
+export function contentOf(node: Node): unknown {
+  if (node.kind === 'mapping')
+    return Array.from(node.entries, ([key, { value }]) => ({ [key]: contentOf(value) }));
+  return node.kind === 'list' ? node.items.map(contentOf) : (textOf(node) ?? { kind: node.kind });
+}
+
+const text: Schema = { type: 'string', minLength: 0 };
+const valueSchemas: Partial<Record<FieldType, Schema>> = {
+  number: { type: 'number' },
+  checkbox: { type: 'boolean' },
+  checkboxes: { type: 'array', items: { type: 'string' } },
+};
+const anyMapping: Schema = { type: 'object' };
+
+/** What the hidden fields send, and over it what the block fixes. */
+export function fixedValues(
+  fields: Field[],
+  block: Node,
+  schema: Schema,
+  findings: Findings,
+): Answers {
+  const hidden = fields.filter(({ type }) => type === 'hidden');
+  const fixed: Answers = Object.fromEntries(hidden.map(({ name, value = '' }) => [name, value]));
+  const fixable = fields.filter(({ type }) => type !== 'file');
+  for (const [name, { key, value }] of fixingEntries(block, schema, findings)) {
+    const field = fixable.find((candidate) => candidate.name === name);
+    if (name === 'sample' && asBoolean(textOf(value)) && !field) findings.samples.push(key);
+    else if (!field) {
+      const help = suggest(
+        name,
+        fixable.map((candidate) => candidate.name),
+      );
+      findings.problems.push({
+        code: 'unknown-key',
+        span: key,
+        message: `This form has no field ${quote(name)} to fix.`,
+        ...help,
+      });
+    } else if (value.kind !== 'empty') {
+      fixed[name] = validate(
+        value,
+        valueSchemas[field.type] ?? text,
+        quote(name),
+        findings,
+      ) as Answer;
+    }
+  }
+  for (const { name } of hidden.filter((field) => field.required && fixed[field.name] === '')) {
+    findings.problems.push({
+      code: 'form-conflict',
+      span: closest(block, 'type').span,
+      message: `The hidden field ${quote(name)} is required, and nothing gives it a value.`,
+      hint: `Add values: { ${name}: … } to this block.`,
+    });
+  }
+  return fixed;
+}
+
+function fixingEntries(block: Node, schema: Schema, findings: Findings): [string, Entry][] {
+  if (block.kind !== 'mapping') return [];
+  const short = [...block.entries].filter(([key]) => schema.properties?.[key]?.fixesField);
+  const values = schema.properties?.values?.formOption ? childOf(block, 'values') : undefined;
+  if (values?.kind === 'mapping') return [...values.entries, ...short];
+  if (values && values.kind !== 'empty') validate(values, anyMapping, '"values"', findings);
+  return short;
+}

@@ -1,0 +1,88 @@
+import type { FormDeclaration } from '../../model/declarations.ts';
+import type { Feedback, Field, FormVariant, FormView } from '../../model/form.ts';
+import { labelsFrom } from '../../model/form.ts';
+import { assetFolder, isExternal, withBase } from '../../model/routes.ts';
+import type { FormWords, ShellWords } from '../../model/words.ts';
+import { formSchema } from '../json-schema.ts';
+import { fingerprint } from '../../system/hash.ts';
+import { plainText } from '../../site/resolve/markdown.ts';
+
+export interface FormSettings {
+  base: string;
+  lang: string;
+  receiver?: string;
+  words: FormWords & ShellWords;
+}
+
+/** Where a variant's validator is published. Variants with the same rules share one. */
+export const validatorPath = (fields: Field[]): string =>
+  `${assetFolder}/rules-${fingerprint(JSON.stringify(formSchema(fields)))}.js`;
+
+/** A form, for the server that enforces it and for the browser that shows it. */
+export function describeVariant(
+  form: string,
+  declared: FormDeclaration,
+  fields: Field[],
+  { base, receiver, words }: FormSettings,
+): { variant: FormVariant; view: FormView } {
+  const { endpoint, consent, deliver = [], messages = {}, submitIcon, delay = 0 } = declared;
+  const order = Object.keys(declared.fields);
+  const message = messages.consent ?? words.consent;
+  const facts = {
+    form,
+    endpoint,
+    fields,
+    order,
+    deliver,
+    consent: consent && { text: plainText(consent.label), message },
+  };
+  const id = fingerprint(JSON.stringify(facts));
+  const toQuoin = !isExternal(endpoint);
+  const ownAction = receiver ? receiver.replace(/\/$/, '') + endpoint : withBase(base, endpoint);
+  const fixedLabels = Object.fromEntries(
+    Object.entries(declared.fields).flatMap(([name, { label }]) =>
+      label && !fields.some((field) => field.name === name) ? [[name, label]] : [],
+    ),
+  );
+  // Time for the largest upload at about 100 kB a second.
+  const uploadTime = Math.round(
+    fields.reduce((bytes, { maxSize = 0 }) => bytes + maxSize, 0) / 100,
+  );
+  const view: FormView = {
+    variant: id,
+    fields,
+    order,
+    action: toQuoin ? ownAction : endpoint,
+    toQuoin,
+    validator: base + validatorPath(fields),
+    consent: consent && { label: consent.label, message },
+    labels: { ...labelsFrom(words), ...declared.labels },
+    submitIcon,
+    successTitle: messages.successTitle ?? words.successTitle,
+    incomplete: messages.incomplete,
+    feedback: feedbackOf(declared, { success: words.success, failure: words.failure, ...messages }),
+    delay,
+    timeout: declared.timeout ?? 20_000 + uploadTime,
+  };
+  return { variant: { id, ...facts, fixedLabels }, view };
+}
+
+function feedbackOf(
+  { feedback = 'inline' }: FormDeclaration,
+  messages: Record<Feedback['on'], string>,
+): Feedback[] {
+  const entries = [feedback]
+    .flat()
+    .map((entry) => (typeof entry === 'string' ? { style: entry } : entry));
+  return (['success', 'failure'] as const).flatMap((on) => {
+    const chosen = entries.filter((entry) => (entry.on ?? on) === on);
+    // No outcome goes untold, and a failure never takes the answers off the screen.
+    return (chosen.length > 0 ? chosen : [{ style: 'inline' as const }]).map(
+      ({ style, message = messages[on] }) => ({
+        style: style === 'screen' && on === 'failure' ? 'inline' : style,
+        on,
+        message,
+      }),
+    );
+  });
+}

@@ -1,0 +1,68 @@
+import { Ajv, type ValidateFunction } from 'ajv';
+import { fullFormats } from 'ajv-formats/dist/formats.js';
+import { isDate } from '../forms/compile.ts';
+import { branchesOf, mapChildren, type Schema, typesOf } from './schema.ts';
+
+/** Formats that mark a value for work at build time; that work does their checking. */
+const marks = [
+  'link',
+  'asset',
+  'icon',
+  'markdown',
+  'inline-markdown',
+  'form',
+  'anchor',
+  'image',
+  'blocks',
+  'pages',
+];
+
+const ajv = new Ajv({
+  allErrors: true,
+  verbose: true,
+  strictTypes: false,
+  strictTuples: false,
+  validateSchema: false,
+  ownProperties: true,
+  code: { optimize: false },
+  formats: {
+    ...fullFormats,
+    date: isDate,
+    ...Object.fromEntries(marks.map((mark) => [mark, true])),
+  },
+  keywords: ['patternHint', 'sameLengthAs', 'fixesField', 'lazy', 'formOption'],
+});
+
+const compiled = new WeakMap<Schema, ValidateFunction>();
+
+/** Compiles on first use, so that a site pays only for the blocks it has. */
+export function validatorFor(schema: Schema): ValidateFunction {
+  let validate = compiled.get(schema);
+  if (!validate) compiled.set(schema, (validate = ajv.compile(branchByType(schema))));
+  return validate;
+}
+
+/** The first thing wrong with a schema itself. Throws for an unknown keyword or format. */
+export function schemaFault(schema: Schema): { path: string[]; message: string } | undefined {
+  if (ajv.validateSchema(schema) === true) return void validatorFor(schema);
+  const { instancePath = '', message = '', params = {} } = ajv.errors?.[0] ?? {};
+  const path = instancePath.split('/').slice(1);
+  const choices = Array.isArray(params.allowedValues) ? `: ${params.allowedValues.join(', ')}` : '';
+  return { path, message: `${path.join('.')} ${message}${choices}.` };
+}
+
+// A failed anyOf reports every branch. Where the kind of value picks one, only that one should.
+function branchByType(schema: Schema): Schema {
+  const copy = mapChildren(schema, branchByType);
+  const branches = branchesOf(copy);
+  const types = branches?.flatMap(typesOf) ?? [];
+  if (
+    !branches?.every((branch) => typesOf(branch).length > 0) ||
+    new Set(types).size < types.length
+  )
+    return copy;
+  const { anyOf: _anyOf, oneOf: _oneOf, ...rest } = copy;
+  // oxlint-disable-next-line unicorn/no-thenable -- a JSON Schema keyword
+  const cases = branches.map((branch) => ({ if: { type: typesOf(branch) }, then: branch }));
+  return { ...rest, type: types, allOf: [...(rest.allOf ?? []), ...cases] };
+}

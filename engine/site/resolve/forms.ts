@@ -1,0 +1,154 @@
+import type { FormDeclaration } from '../../model/declarations.ts';
+import type { Field, FormVariant, Placement } from '../../model/form.ts';
+import type { FormRef } from '../../model/values.ts';
+import { quote } from '../../diagnostics/problem.ts';
+import { suggest } from '../../diagnostics/suggest.ts';
+import { childOf, closest, type Node, valueSpan } from '../../source/nodes.ts';
+import { type Context, createNotes, type Notes, type Scope } from './scope.ts';
+import { resolveValue } from './values.ts';
+import { formSchema } from '../../schema/prepare.ts';
+import type { Schema } from '../../schema/schema.ts';
+import { validate } from '../../schema/validate.ts';
+import { findConflicts } from '../../forms/declarations/conflicts.ts';
+import { openFields, toField } from '../../forms/declarations/fields.ts';
+import {
+  checkFieldNames,
+  contentOf,
+  fixedValues,
+  merge,
+  overridesOf,
+} from '../../forms/declarations/overrides.ts';
+import { describeVariant, type FormSettings } from '../../forms/declarations/variant.ts';
+
+/** A form that has no mistake. */
+interface SoundForm {
+  declared: FormDeclaration;
+  fields: Field[];
+  /** By the fields that are left once values are fixed. */
+  variants: Map<string, ReturnType<typeof describeVariant>>;
+}
+
+interface FormFile {
+  file: string;
+  node: Node;
+  notes: Notes;
+  form?: SoundForm;
+}
+
+/** The forms of a site, and the variants that its blocks make of them. */
+export class Forms {
+  readonly files = new Map<string, FormFile>();
+  private readonly adjusted = new Map<string, SoundForm>();
+  private readonly settings: FormSettings;
+
+  constructor(files: Map<string, string>, scope: Scope, settings: FormSettings) {
+    this.settings = settings;
+    for (const [name, file] of files) {
+      const notes = createNotes();
+      const node = scope.reader.read(file, notes);
+      const form = this.compile(node, { ...scope, notes });
+      const isSound = notes.problems.every(({ code }) => code === 'text-became-comment');
+      this.files.set(name, { file, node, notes, form: isSound ? form : undefined });
+    }
+  }
+
+  /** Places the form that `key` of a block names, adjusted by the keys beside it. */
+  place(
+    name: string,
+    key: string,
+    block: Node,
+    schema: Schema,
+    context: Context,
+  ): FormRef | undefined {
+    const { notes } = context;
+    const source = this.files.get(name);
+    if (!source) {
+      const written = childOf(block, key);
+      const create = `Create _forms/${name}.yaml.`;
+      const help = written ? suggest(name, [...this.files.keys()], create) : { hint: create };
+      notes.problems.push({
+        code: 'unknown-form',
+        span: valueSpan(written ?? closest(block, 'type')),
+        message: `There is no form ${quote(name)}.`,
+        ...help,
+      });
+      return undefined;
+    }
+    notes.uses.add(source.file);
+    const form = this.adjust(name, source, overridesOf(block, schema), context);
+    if (!form) return undefined;
+    const values = fixedValues(form.fields, block, schema, notes);
+    // No id that an editor can choose starts with an underscore.
+    const placed = {
+      key: `_form${notes.forms.length + 1}`,
+      values,
+      ...this.variantOf(name, form, values),
+    };
+    notes.forms.push(placed);
+    return { key: placed.key };
+  }
+
+  /** A form that no page places still receives posts. */
+  unplaced(name: string): { variant: FormVariant; values: Placement['values'] } | undefined {
+    const { form, node } = this.files.get(name) ?? {};
+    if (!form || !node) return undefined;
+    const values = fixedValues(form.fields, node, {}, createNotes());
+    return { variant: this.variantOf(name, form, values).variant, values };
+  }
+
+  private adjust(
+    name: string,
+    { form, node }: FormFile,
+    overrides: Node,
+    context: Context,
+  ): SoundForm | undefined {
+    if (!form) return undefined;
+    const key = JSON.stringify([name, contentOf(overrides)]);
+    const cached = this.adjusted.get(key);
+    if (cached) return cached;
+    const { problems, samples } = context.notes;
+    const before = problems.length + samples.length;
+    checkFieldNames(overrides, Object.keys(form.declared.fields), context.notes);
+    if (problems.length + samples.length > before) return undefined;
+    // The form's own links were noted with its file. A page's own consent label is noted with the page.
+    const ownConsent = childOf(overrides, 'consent') !== undefined;
+    const notes = ownConsent ? context.notes : { ...createNotes(), problems, samples };
+    const result = this.compile(merge(node, overrides), { ...context, notes });
+    if (result && !ownConsent && problems.length + samples.length === before)
+      this.adjusted.set(key, result);
+    return result;
+  }
+
+  private compile(node: Node, context: Context): SoundForm | undefined {
+    const { problems } = context.notes;
+    const known = problems.length;
+    const failed = () => problems.slice(known).some(({ code }) => code !== 'text-became-comment');
+    const valid = validate(node, formSchema, 'This form', context.notes);
+    const wellFormed = !failed() && !hasBroken(node);
+    const declared = resolveValue(valid, node, formSchema, {
+      ...context,
+      newTab: true,
+    }) as FormDeclaration;
+    if (wellFormed) problems.push(...findConflicts(declared, node));
+    if (!wellFormed || failed()) return undefined;
+    const fields = Object.entries(declared.fields).map(([name, field]) =>
+      toField(name, field, this.settings.words, this.settings.lang),
+    );
+    return { declared, fields, variants: new Map() };
+  }
+
+  private variantOf(name: string, form: SoundForm, values: Placement['values']) {
+    const fields = openFields(form.fields, values, this.settings.words);
+    const key = fields.map((field) => field.name).join();
+    const described =
+      form.variants.get(key) ?? describeVariant(name, form.declared, fields, this.settings);
+    form.variants.set(key, described);
+    return described;
+  }
+}
+
+function hasBroken(node: Node): boolean {
+  if (node.kind === 'mapping')
+    return [...node.entries.values()].some(({ value }) => hasBroken(value));
+  return node.kind === 'list' ? node.items.some(hasBroken) : node.kind === 'broken';
+}

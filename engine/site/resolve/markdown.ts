@@ -1,0 +1,93 @@
+import MarkdownIt, { type Token } from 'markdown-it';
+import type { Html } from '../../model/values.ts';
+import type { Node } from '../../source/nodes.ts';
+import { resolveLink } from './links.ts';
+import { linkFinder, reportUnreadLink } from './markdown-links.ts';
+import type { Context } from './scope.ts';
+
+const markdown = new MarkdownIt();
+// Every link is let through as written, so that a bad one is reported instead of shown as text.
+markdown.validateLink = () => true;
+markdown.normalizeLink = (link) => link;
+// A wide table scrolls by itself, which the keyboard must be able to do too.
+markdown.renderer.rules.table_open = () => '<div tabindex="0" data-scroll><table>';
+markdown.renderer.rules.table_close = () => '</table></div>';
+
+/** Most short texts are only such words, which are their own HTML. */
+const plainWords = /^[\p{L}\p{N} .,:;?'()/%-]*$/u;
+
+export function resolveMarkdown(text: string, inline: boolean, node: Node, context: Context): Html {
+  if (inline && plainWords.test(text)) return { html: text.trim() };
+  const tokens = inline ? markdown.parseInline(text.trim(), {}) : markdown.parse(text, {});
+  const locate = linkFinder(node);
+  for (const token of tokens.flatMap((block) => block.children ?? [])) {
+    if (token.type === 'text') reportUnreadLink(token.content, node, context.notes.problems);
+    const target = String(token.attrGet('href') ?? token.attrGet('src') ?? '');
+    if (token.type === 'image') resolvePicture(token, target, locate(target), context);
+    if (token.type !== 'link_open') continue;
+    token.attrSet('href', resolveLink(target, locate(target), context));
+    if (context.newTab || /^https?:/i.test(target)) {
+      token.attrSet('target', '_blank');
+      token.attrSet('rel', 'noopener noreferrer');
+    }
+  }
+  if (!inline) resolveHeadings(tokens, node, context);
+  return { html: markdown.renderer.render(tokens, markdown.options, {}).trim() };
+}
+
+/** The words of rendered Markdown. */
+export function plainText({ html }: Html): string {
+  return markdown.utils.unescapeAll(html.replace(/<[^>]*>/g, '').replaceAll('\\', '\\\\'));
+}
+
+function resolvePicture(
+  token: Token,
+  name: string,
+  span: Node['span'],
+  { assets, notes }: Context,
+): void {
+  if (token.content.trim() === '') {
+    notes.problems.push({
+      code: 'missing-alt',
+      span,
+      message: 'This picture has no alt text.',
+      hint: `Say what it shows between the brackets: ![What it shows](${name}).`,
+    });
+  }
+  const { src = '', srcSet, width, height } = assets.picture(name, span, notes) ?? {};
+  const sizes = srcSet && '(min-width: 800px) 720px, 100vw';
+  for (const [key, value] of Object.entries({
+    src,
+    srcset: srcSet,
+    sizes,
+    width,
+    height,
+    loading: 'lazy',
+  })) {
+    if (value) token.attrSet(key, String(value));
+  }
+}
+
+/** Gives headings anchors, and levels from h1 without gaps. `<Markdown>` moves them into place. */
+function resolveHeadings(tokens: Token[], node: Node, { notes, reservedIds }: Context): void {
+  const open: string[] = [];
+  for (const [index, token] of tokens.entries()) {
+    if (token.type === 'heading_open') {
+      while ((open.at(-1) ?? '') >= token.tag) open.pop();
+      open.push(token.tag);
+      const words = (tokens[index + 1]?.children ?? []).map((child) => child.content).join('');
+      const slug =
+        words
+          .toLowerCase()
+          .replace(/[^\p{L}\p{N}\s-]/gu, '')
+          .trim()
+          .replace(/\s+/g, '-') || 'section';
+      let id = slug;
+      for (let count = 2; notes.anchors.has(id) || reservedIds?.has(id); count++)
+        id = `${slug}-${count}`;
+      notes.anchors.set(id, node.span);
+      token.attrSet('id', id);
+    }
+    if (token.type.startsWith('heading_')) token.tag = `h${open.length}`;
+  }
+}

@@ -1,0 +1,133 @@
+// Does the build-time work that a schema's marks ask for, so that the browser has none to do.
+import { quote, type Span } from '../../diagnostics/problem.ts';
+import { closest, type Node, valueSpan } from '../../source/nodes.ts';
+import { branchFor, isSample } from '../../schema/interpret.ts';
+import { isRecord, propertyOf, type Schema } from '../../schema/schema.ts';
+import { resolveIcon } from './icons.ts';
+import { resolveLink } from './links.ts';
+import { resolveMarkdown } from './markdown.ts';
+import type { Context, PageQuery } from './scope.ts';
+
+export interface Walk extends Context {
+  /** Reads a list of nested blocks. Absent outside pages. */
+  readBlocks?: (nodes: Node[], walk: Walk) => unknown;
+}
+
+/** `value` is what `validate` made of `node`. */
+export function resolveValue(value: unknown, node: Node, declared: Schema, walk: Walk): unknown {
+  const schema = branchFor(node, declared);
+  if (typeof value === 'string') return resolveText(value, node, schema, walk);
+  if (Array.isArray(value)) {
+    if (schema.format === 'blocks')
+      return walk.readBlocks?.(node.kind === 'list' ? node.items : [], walk);
+    return value.map((item, index) =>
+      resolveValue(item, closest(node, index), schema.items ?? {}, walk),
+    );
+  }
+  if (!isRecord(value)) return value;
+  if (schema.format === 'image') return resolveImage(value, node, walk);
+  if (schema.format === 'pages') return resolveQuery(value, node, walk);
+  return resolveMapping(value, node, schema, isSample(node) ? { ...walk, sample: true } : walk);
+}
+
+function resolveMapping(
+  value: Record<string, unknown>,
+  node: Node,
+  schema: Schema,
+  walk: Walk,
+): unknown {
+  const entries: [string, unknown][] = [];
+  for (const [key, item] of Object.entries(value)) {
+    const property = propertyOf(schema, key) ?? {};
+    if (property.fixesField) continue;
+    checkLengths(property, closest(node, key), value, walk);
+    const isForm = property.format === 'form' && typeof item === 'string';
+    entries.push([
+      key,
+      isForm
+        ? walk.forms?.place(item, key, node, schema, walk)
+        : resolveValue(item, closest(node, key), property, walk),
+    ]);
+  }
+  return Object.fromEntries(entries);
+}
+
+function resolveText(text: string, node: Node, { format }: Schema, walk: Walk): unknown {
+  const { notes } = walk;
+  switch (format) {
+    case 'link':
+      return resolveLink(text, valueSpan(node), walk);
+    case 'asset':
+      return walk.assets.url(text, valueSpan(node), notes);
+    case 'icon':
+      return resolveIcon(text, valueSpan(node), notes.problems);
+    case 'markdown':
+    case 'inline-markdown':
+      return resolveMarkdown(text, format === 'inline-markdown', node, walk);
+    case 'anchor':
+      claimAnchor(text, valueSpan(node), walk);
+      return text;
+    default:
+      return text;
+  }
+}
+
+function claimAnchor(id: string, span: Span, { notes }: Walk): void {
+  const other = notes.anchors.get(id);
+  if (other)
+    notes.problems.push({
+      code: 'duplicate-id',
+      span,
+      other,
+      message: `The id ${quote(id)} is already used on this page, at {other}.`,
+      hint: 'Give each its own id, so that links know where to lead.',
+    });
+  else notes.anchors.set(id, span);
+}
+
+function resolveImage(
+  { src, alt }: Record<string, unknown>,
+  node: Node,
+  { assets, notes }: Walk,
+): unknown {
+  const picture =
+    typeof src === 'string'
+      ? assets.picture(src, valueSpan(closest(node, 'src')), notes)
+      : undefined;
+  return picture && { ...picture, alt };
+}
+
+function resolveQuery(value: Record<string, unknown>, node: Node, { notes }: Walk): unknown {
+  const query = {
+    ...value,
+    cards: [],
+    span: valueSpan(closest(node, 'under')),
+  } as unknown as PageQuery;
+  if (query.under) notes.queries.push(query);
+  return query.cards;
+}
+
+/** Holds a table's rows to the number of its columns. */
+function checkLengths(
+  property: Schema,
+  node: Node,
+  siblings: Record<string, unknown>,
+  { notes }: Walk,
+): void {
+  const key = property.items?.sameLengthAs;
+  const model = key && siblings[key];
+  if (!Array.isArray(model) || node.kind !== 'list') return;
+  const rows = node.items.filter((row) => row.kind === 'list');
+  const uneven = rows.filter((row) => row.items.length !== model.length);
+  // When every row disagrees in the same way, it is the one list of columns that is wrong.
+  const alike =
+    uneven.length === rows.length && new Set(rows.map((row) => row.items.length)).size === 1;
+  for (const row of alike ? uneven.slice(0, 1) : uneven) {
+    notes.problems.push({
+      code: 'invalid-value',
+      span: row.span,
+      message: `"${key}" has ${model.length} ${model.length === 1 ? 'item' : 'items'}, but this list has ${row.items.length}.`,
+      hint: 'Give it one for each. Between [ and ], text with a comma needs quotes.',
+    });
+  }
+}

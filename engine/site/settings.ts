@@ -1,0 +1,94 @@
+import type { SiteDeclaration } from '../model/declarations.ts';
+import { assetFolder } from '../model/routes.ts';
+import { isWarning, warnings } from '../diagnostics/catalogue.ts';
+import { startOf } from '../diagnostics/problem.ts';
+import { socialImageOf } from './page.ts';
+import type { Folder } from '../source/folder.ts';
+import { closest, hole, keySpan, type Node, valueSpan } from '../source/nodes.ts';
+import { createNotes, type Notes, type Scope } from './resolve/scope.ts';
+import { resolveValue } from './resolve/values.ts';
+import { isSample } from '../schema/interpret.ts';
+import { siteSchema } from '../schema/prepare.ts';
+import { validate } from '../schema/validate.ts';
+import { readTheme, type Theme } from '../theme/theme.ts';
+
+/** _site.yaml. While it has errors, any key may be missing. */
+export interface Settings extends Omit<SiteDeclaration, 'theme'> {
+  theme: Theme;
+  socialImage?: string;
+  /** The whole file is stand-in content, so none of it is given to search engines as fact. */
+  sample: boolean;
+  sampleLogo: boolean;
+  /** The text of the file while it has errors, since not all that it says may have been read. */
+  unread: string;
+  node: Node;
+  notes: Notes;
+}
+
+export function readSettings({ dir, settings: file }: Folder, scope: Scope): Settings {
+  const notes = createNotes();
+  if (!file) {
+    notes.problems.push({
+      code: 'missing-key',
+      span: startOf('_site.yaml'),
+      message: 'The site has no _site.yaml.',
+      hint: 'Create it, with one line: name: The name of your site',
+    });
+  }
+  const node = file ? scope.reader.read(file, notes) : hole('broken', startOf('_site.yaml'));
+  const valid = validate(node, siteSchema, 'The site file', notes);
+  const context = { ...scope, notes };
+  const declared = {
+    name: '',
+    lang: 'en',
+    ...(resolveValue(valid, node, siteSchema, context) as Partial<SiteDeclaration>),
+  };
+  checkScripts(declared, node, context.base, notes);
+  const isSound = notes.problems.every(({ code }) => isWarning(code));
+  const unread = file && !isSound ? scope.reader.text(file) : '';
+  const unknownLevels = Object.keys(warnings).filter((code) => unread.includes(code));
+  return {
+    ...declared,
+    unread,
+    warnings: {
+      ...Object.fromEntries(unknownLevels.map((code) => [code, 'off'])),
+      ...declared.warnings,
+    },
+    organization: isSample(closest(node, 'organization')) ? undefined : declared.organization,
+    theme: readTheme(declared.theme ?? {}, closest(node, 'theme'), dir, context),
+    socialImage: socialImageOf(valid, node, scope, notes),
+    sample: isSample(node),
+    sampleLogo: isSample(closest(node, 'logo')),
+    node,
+    notes,
+  };
+}
+
+function checkScripts(
+  { scripts = [] }: SiteDeclaration,
+  node: Node,
+  base: string,
+  notes: Notes,
+): void {
+  if (scripts.length > 0 && closest(node, 'consent') === node) {
+    notes.problems.push({
+      code: 'missing-key',
+      span: keySpan(node, 'scripts'),
+      message:
+        'Scripts load only after a visitor accepts the cookie banner, and the site has none.',
+      hint: 'Add consent: { text: … } with what visitors are asked to agree to.',
+    });
+  }
+  for (const [index, script] of scripts.entries()) {
+    const src = script?.src ?? '#';
+    if (src === '#' || /^https?:/i.test(src) || src.startsWith(`${base}${assetFolder}/`)) continue;
+    const span = valueSpan(closest(node, 'scripts', index, 'src'));
+    notes.links = notes.links.filter((link) => link.span.start !== span.start);
+    notes.problems.push({
+      code: 'invalid-value',
+      span,
+      message: 'This is not the address of a script.',
+      hint: 'Write an https:// address, or name a file in _assets with no slash before it.',
+    });
+  }
+}
