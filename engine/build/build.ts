@@ -1,18 +1,19 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hasErrors, locate } from '../diagnostics/locate.ts';
-import { fingerprint } from '../system/hash.ts';
-import type { Page } from '../site/page.ts';
-import { assembleSite, type Groundwork, readGroundwork, type Site } from '../site/site.ts';
 import { generator, manifestFile, pageFile, rendererFile } from '../model/release.ts';
+import { readContext, type SiteContext } from '../site/context.ts';
+import type { Page } from '../site/page.ts';
+import { assembleSite, type Site } from '../site/site.ts';
 import { openCache } from '../system/cache.ts';
+import { fingerprint } from '../system/hash.ts';
 import { SiteFault } from './faults.ts';
 import { sourceOf } from './images.ts';
 import { checkOutput, replaceOutput } from './output.ts';
-import { placeIn } from './pages/page-worker.ts';
 import { Ledger } from './pages/ledger.ts';
-import { type Progress, Team } from './pages/worker-pool.ts';
-import { type Code, compileCode, type Publication, publish } from './publication.ts';
+import { placeIn } from './pages/page-worker.ts';
+import { type Progress, WorkerPool } from './pages/worker-pool.ts';
+import { compileCode, type CompiledCode, type Publication, publish } from './publication.ts';
 
 export interface BuildOptions {
   out: string;
@@ -23,7 +24,7 @@ export interface BuildOptions {
 
 export interface Built {
   site: Site;
-  code: Code;
+  code: CompiledCode;
   publication: Publication;
   /** How many pages were taken over from the last build. */
   reused: number;
@@ -36,33 +37,37 @@ export async function build(
 ): Promise<Built> {
   checkOutput(out, dir);
   const cache = openCache(options.cache);
-  const groundwork = readGroundwork(dir, base);
+  const context = readContext(dir, base);
   // Compiled while the pages are read. Should it fail, the site's own errors still come first.
-  const compiling = compileCode({ dir, base, blocks: groundwork.scope.blocks }, cache);
+  const compiling = compileCode({ dir, base, blocks: context.scope.blocks }, cache);
   compiling.catch(() => {});
-  const ledger = new Ledger(groundwork, out, cache);
-  const team = new Team(groundwork, progress);
+  const ledger = new Ledger(context, out, cache);
+  const pool = new WorkerPool(context, progress);
   try {
-    const outlines = await readPages(groundwork, ledger, team);
-    const site = assembleSite(groundwork, outlines);
+    const outlines = await readPages(context, ledger, pool);
+    const site = assembleSite(context, outlines);
     if (hasErrors(site.diagnostics)) throw new SiteFault(site.diagnostics);
     const code = await compiling;
     const parts = { site, code, publication: publish(site, code) };
     const { contexts, reused } = await replaceOutput(out, async (folder) => {
       await writeFiles(parts, folder, cache);
-      return writePages(parts, join(folder, 'public'), new Set(outlines), ledger, team);
+      return writePages(parts, join(folder, 'public'), new Set(outlines), ledger, pool);
     });
     if (options.cache) ledger.record(outlines, contexts);
     return { ...parts, reused };
   } finally {
-    team.dismiss();
+    pool.close();
   }
 }
 
 type Parts = Omit<Built, 'reused'>;
 
-async function readPages({ folder }: Groundwork, ledger: Ledger, team: Team): Promise<Page[]> {
-  const fresh = await team.read(folder.pages.filter((file) => !ledger.outline(file)));
+async function readPages(
+  { folder }: SiteContext,
+  ledger: Ledger,
+  pool: WorkerPool,
+): Promise<Page[]> {
+  const fresh = await pool.read(folder.pages.filter((file) => !ledger.outline(file)));
   const byFile = new Map(fresh.map((page) => [page.file, page]));
   return folder.pages.flatMap((file) => byFile.get(file) ?? ledger.outline(file) ?? []);
 }
@@ -93,7 +98,7 @@ async function writePages(
   folder: string,
   fromFiles: Set<Page>,
   ledger: Ledger,
-  team: Team,
+  pool: WorkerPool,
 ) {
   const { entry, starter, css, lazyScripts } = code.bundle;
   const shared = [documents.release, code.rendererUrl, starter, lazyScripts];
@@ -103,7 +108,7 @@ async function writePages(
     const context = fingerprint(JSON.stringify([shared, lists, above]));
     const known = ledger.reusable(page, context);
     contexts.set(page.file, context);
-    if (!fromFiles.has(page)) team.adopt(page);
+    if (!fromFiles.has(page)) pool.adopt(page);
     if (known) copyFileSync(known, placeIn(folder, pageFile(page.route)));
     return known ? [] : { file: page.file, lists, above };
   });
@@ -111,7 +116,7 @@ async function writePages(
     ...new Map(due.flatMap(({ above }) => above).map((crumb) => [crumb.route, crumb])).values(),
   ];
   const pages = due.map(({ file, lists }) => ({ file, lists }));
-  const problems = await team.write({
+  const problems = await pool.write({
     folder,
     code: { entry, starter, css, lazyScripts },
     rendererUrl: code.rendererUrl,

@@ -1,13 +1,13 @@
-import { titleOf } from '../site/page-lists.ts';
-import { fingerprint } from '../system/hash.ts';
-import type { Page } from '../site/page.ts';
+import { scriptJson, tag } from '../model/html.ts';
 import { type Boot, bootId, type PageData, rootId, type Shell } from '../model/page.ts';
+import type { Renderer } from '../model/release.ts';
 import { assetFolder, notFoundRoute, withBase } from '../model/routes.ts';
 import { shellWords } from '../model/words.ts';
+import { titleOf } from '../site/page-lists.ts';
+import type { Page } from '../site/page.ts';
+import { fingerprint } from '../system/hash.ts';
 import type { Bundle } from './bundle.ts';
 import { type Crumb, pageHead, type SiteBasics, trailOf } from './head.ts';
-import { scriptJson, tag } from '../model/html.ts';
-import type { Renderer } from './renderer.ts';
 
 /** What a page's HTML needs to know of the bundle. */
 export type PageCode = Pick<Bundle, 'entry' | 'starter' | 'css' | 'lazyScripts'>;

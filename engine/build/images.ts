@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import type { AssetCopy } from '../site/resolve/assets.ts';
 import { Failure, messageOf } from '../model/failure.ts';
+import type { AssetCopy } from '../site/notes.ts';
 import { writeWhole } from '../system/cache.ts';
 
 /** Change this with the settings below, so that no cache serves the old encoding. */

@@ -1,18 +1,18 @@
 // All that a site publishes besides its pages. A build writes it to disk; the preview serves it.
-import { notFoundRoute } from '../model/routes.ts';
-import { validatorPath } from '../forms/declarations/variant.ts';
-import type { AssetCopy } from '../site/resolve/assets.ts';
-import type { Site } from '../site/site.ts';
 import { validatorModule } from '../forms/compile.ts';
-import type { Manifest } from '../model/release.ts';
+import { validatorPath } from '../forms/declarations/variant.ts';
+import type { Manifest, Renderer } from '../model/release.ts';
+import { notFoundRoute } from '../model/routes.ts';
+import type { AssetCopy } from '../site/notes.ts';
+import type { Site } from '../site/site.ts';
 import { type Bundle, bundleRequest, cachedBundle, compileBundle } from './bundle.ts';
 import { Documents } from './documents.ts';
 import { compileFault } from './faults.ts';
 import { securityHeaders } from './headers.ts';
 import { hostFiles } from './host-files.ts';
-import { type Renderer, rendererUrl } from './renderer.ts';
+import { rendererUrl } from './renderer.ts';
 
-export interface Code {
+export interface CompiledCode {
   bundle: Bundle;
   renderer: Renderer;
   rendererUrl: string;
@@ -30,7 +30,7 @@ export async function compileCode(
   site: Pick<Site, 'dir' | 'base' | 'blocks'>,
   cache: string,
   dev = false,
-): Promise<Code> {
+): Promise<CompiledCode> {
   try {
     const request = bundleRequest(site.blocks, site.base, dev);
     const bundle = cachedBundle(request, cache) ?? (await compileBundle(request, cache));
@@ -41,7 +41,7 @@ export async function compileCode(
   }
 }
 
-export function publish(site: Site, code: Code): Publication {
+export function publish(site: Site, code: CompiledCode): Publication {
   const { base, settings, pages, redirects, variants, placements, words } = site;
   const documents = new Documents(site, code.bundle, code.renderer);
   const validators = new Map(variants.map(({ fields }) => [validatorPath(fields), fields]));

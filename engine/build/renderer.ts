@@ -1,12 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type * as Prerender from '../app/prerender.tsx';
 import { fingerprint } from '../system/hash.ts';
 import type { Bundle } from './bundle.ts';
 import { writeWhole } from '../system/cache.ts';
-
-export type Renderer = typeof Prerender;
 
 /** Puts the renderer where any thread can import it, and returns its URL. */
 export function rendererUrl({ renderer }: Bundle, cache: string): string {

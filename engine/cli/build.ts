@@ -1,8 +1,9 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { BuildOptions } from '../build/build.ts';
 import type { Progress } from '../build/pages/worker-pool.ts';
+import { tally } from '../diagnostics/formats.ts';
 import { Failure } from '../model/failure.ts';
-import { countPages, printDiagnostics, tally } from './report.ts';
+import { countPages, printDiagnostics } from './report.ts';
 
 export function addBuild(program: Command): void {
   program

@@ -1,9 +1,10 @@
 import { type Command, Option } from 'commander';
-import { applyFixes } from '../source/fix.ts';
-import { formats, printable } from '../diagnostics/formats.ts';
+import { formats, tally } from '../diagnostics/formats.ts';
 import { hasErrors } from '../diagnostics/locate.ts';
+import { count, printable } from '../model/text.ts';
 import type { Site } from '../site/site.ts';
-import { count, countPages, printDiagnostics, tally } from './report.ts';
+import { applyFixes } from '../source/fix.ts';
+import { countPages, printDiagnostics } from './report.ts';
 
 interface Options {
   format: keyof typeof formats;

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
-import { printable } from '../diagnostics/formats.ts';
+import type { Status } from '../dev/preview.ts';
+import { tally } from '../diagnostics/formats.ts';
 import { hasErrors } from '../diagnostics/locate.ts';
-import type { Findings } from '../dev/preview.ts';
-import { printDiagnostics, tally } from './report.ts';
+import { printable } from '../model/text.ts';
+import { printDiagnostics } from './report.ts';
 import { parsePort } from './serve.ts';
 
 export function addDev(program: Command): void {
@@ -22,14 +23,14 @@ async function run(dir: string, { port }: { port: number }): Promise<void> {
   console.log(`Leads    quoin leads list --data ${leadFolder}`);
 }
 
-/** Prints findings only when they change, so that each save does not repeat every warning. */
-function reporter(): (findings: Findings) => void {
+/** Prints status only when they change, so that each save does not repeat every warning. */
+function reporter(): (status: Status) => void {
   let last = JSON.stringify({ diagnostics: [] });
-  return (findings) => {
+  return (status) => {
     const previous = last;
-    last = JSON.stringify(findings);
+    last = JSON.stringify(status);
     if (last === previous) return;
-    const { diagnostics, failure } = findings;
+    const { diagnostics, failure } = status;
     printDiagnostics(diagnostics, process.stderr);
     const state = hasErrors(diagnostics) ? 'Waiting for a mend' : 'Up to date';
     console.error(failure ? printable(failure) : `${state}: ${tally(diagnostics)}.`);

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { vanishes } from '../diff/changes.ts';
 import { Failure } from '../model/failure.ts';
-import { count } from './report.ts';
+import { count } from '../model/text.ts';
 
 const formatNames = ['pretty', 'json', 'markdown'] as const;
 

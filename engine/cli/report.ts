@@ -1,9 +1,7 @@
 import { formats } from '../diagnostics/formats.ts';
 import type { Diagnostic } from '../diagnostics/locate.ts';
 import { notFoundRoute } from '../model/routes.ts';
-
-export const count = (number: number, noun: string): string =>
-  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+import { count } from '../model/text.ts';
 
 export const countPages = (pages: { route: string }[]): string =>
   count(pages.filter(({ route }) => route !== notFoundRoute).length, 'page');
@@ -12,9 +10,4 @@ export const countPages = (pages: { route: string }[]): string =>
 export function printDiagnostics(diagnostics: Diagnostic[], stream: NodeJS.WriteStream): void {
   if (diagnostics.length > 0)
     stream.write(`${formats.pretty(diagnostics, stream.isTTY && stream.hasColors())}\n`);
-}
-
-export function tally(diagnostics: Diagnostic[]): string {
-  const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
-  return `${count(errors, 'error')}, ${count(diagnostics.length - errors, 'warning')}`;
 }

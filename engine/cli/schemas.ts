@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
 import type { Command } from 'commander';
 import { Failure } from '../model/failure.ts';
-import { count, printDiagnostics } from './report.ts';
+import { count } from '../model/text.ts';
+import { printDiagnostics } from './report.ts';
 
 export function addSchemas(program: Command): void {
   program

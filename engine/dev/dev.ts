@@ -3,7 +3,7 @@ import { openCache } from '../system/cache.ts';
 import { scanFolder } from '../source/folder.ts';
 import { Failure } from '../model/failure.ts';
 import { reason } from '../server/reason.ts';
-import { type Findings, Preview } from './preview.ts';
+import { type Status, Preview } from './preview.ts';
 import { createPreviewServer } from './server.ts';
 
 /** Apart from real leads, but in the folder that sites already keep out of git. */
@@ -13,7 +13,7 @@ export const leadFolder = 'quoin-data/preview';
 export async function startPreview(
   dir: string,
   port: number,
-  report: (findings: Findings) => void,
+  report: (status: Status) => void,
 ): Promise<string> {
   // A folder that is not there is a slip in the call, not something to wait for.
   scanFolder(dir);

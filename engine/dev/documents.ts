@@ -1,27 +1,27 @@
 // All that the preview adds to a page as it will ship.
-import { scriptJson, tag } from '../model/html.ts';
-import { tally } from '../cli/report.ts';
+import { tally } from '../diagnostics/formats.ts';
 import { hasErrors } from '../diagnostics/locate.ts';
+import { scriptJson, tag } from '../model/html.ts';
 import { fingerprint } from '../system/hash.ts';
 import { type PreviewState, stateId } from './browser/protocol.ts';
-import type { Edition } from './snapshot.ts';
-import type { Findings } from './preview.ts';
+import type { Status } from './preview.ts';
+import type { Snapshot } from './snapshot.ts';
 
 /** The terminal lists them all. */
 const mostShown = 100;
 
 export function withState(
   html: string,
-  { diagnostics, failure }: Findings,
-  edition?: Edition,
+  { diagnostics, failure }: Status,
+  snapshot?: Snapshot,
 ): string {
   const errorsFirst = diagnostics.toSorted((a, b) => a.severity.localeCompare(b.severity));
   const state: PreviewState = {
-    edition: edition?.id,
+    snapshot: snapshot?.id,
     code:
-      edition &&
+      snapshot &&
       fingerprint(
-        JSON.stringify([edition.code.bundle.entry, edition.pages.publication.manifest.headers]),
+        JSON.stringify([snapshot.code.bundle.entry, snapshot.pages.publication.manifest.headers]),
       ),
     report: {
       blocking: hasErrors(diagnostics) || failure !== undefined,

@@ -10,9 +10,9 @@ import { assetFolder, notFoundRoute, trimPath } from '../model/routes.ts';
 import { findTarget, locationOf, splitUrl } from '../server/addresses.ts';
 import { galleryPath, previewPath } from './browser/protocol.ts';
 import { blankDocument, withState } from './documents.ts';
-import type { Edition, Proof } from './snapshot.ts';
+import type { Snapshot, SitePreview } from './snapshot.ts';
 import { galleryDocument } from './gallery/documents.tsx';
-import type { Findings, Preview } from './preview.ts';
+import type { Status, Preview } from './preview.ts';
 
 const types: Record<string, string> = {
   '.js': 'text/javascript',
@@ -22,7 +22,7 @@ const types: Record<string, string> = {
   '.txt': 'text/plain',
 };
 
-export async function pageRoutes(app: FastifyInstance, { preview }: { preview: Preview }) {
+export async function previewRoutes(app: FastifyInstance, { preview }: { preview: Preview }) {
   await app.register(fastifyStatic, {
     root: enginePath('engine/dev/gallery/styles'),
     prefix: `${previewPath}/styles/`,
@@ -33,18 +33,18 @@ export async function pageRoutes(app: FastifyInstance, { preview }: { preview: P
     const { path, query } = splitUrl(request.url);
     const bundled = preview.bundledFile(path.slice(1));
     if (bundled) return sendContent(reply, path.slice(1), bundled);
-    const { edition } = preview;
-    if (!edition) return sendBlank(reply, preview, preview.findings);
+    const { snapshot } = preview;
+    if (!snapshot) return sendBlank(reply, preview, preview.status);
     try {
-      return await answer(reply, preview, edition, path, query);
+      return await answer(reply, preview, snapshot, path, query);
     } catch (error) {
-      const { diagnostics } = preview.findings;
-      const findings =
+      const { diagnostics } = preview.status;
+      const status =
         error instanceof SiteFault
           ? { diagnostics: [...error.diagnostics, ...diagnostics] }
           : { diagnostics, failure: messageOf(error) };
-      preview.report(findings);
-      return sendBlank(reply, preview, findings);
+      preview.report(status);
+      return sendBlank(reply, preview, status);
     }
   });
 }
@@ -52,20 +52,20 @@ export async function pageRoutes(app: FastifyInstance, { preview }: { preview: P
 async function answer(
   reply: FastifyReply,
   preview: Preview,
-  edition: Edition,
+  snapshot: Snapshot,
   path: string,
   query: string,
 ): Promise<FastifyReply> {
-  const { pages } = edition;
+  const { pages } = snapshot;
   const { manifest } = pages.publication;
   const sendPage = (html: string, headers = manifest.headers) =>
     reply
       .headers(headers)
       .type('text/html; charset=utf-8')
-      .send(withState(html, preview.findings, edition));
+      .send(withState(html, preview.status, snapshot));
 
   if (`${path}/`.startsWith(`${galleryPath}/`)) {
-    const html = galleryDocument(edition, trimPath(path), query);
+    const html = galleryDocument(snapshot, trimPath(path), query);
     if (html) return sendPage(html, allowOwnFrames(manifest.headers));
   }
   const target = findTarget(manifest, path);
@@ -73,11 +73,11 @@ async function answer(
   if (target && 'redirect' in target) return reply.redirect(locationOf(target.redirect, query));
   if (target && 'file' in target) {
     const { file } = target;
-    const holds = ({ publication }: Proof) =>
+    const holds = ({ publication }: SitePreview) =>
       publication.files.has(file) || publication.copies.has(file);
     if (holds(pages)) return sendFile(reply, pages, file, preview.cache);
-    if (file.startsWith(`${assetFolder}/`) && holds(edition.gallery.examples))
-      return sendFile(reply, edition.gallery.examples, file, preview.cache);
+    if (file.startsWith(`${assetFolder}/`) && holds(snapshot.gallery.examples))
+      return sendFile(reply, snapshot.gallery.examples, file, preview.cache);
   }
   const route =
     target && 'page' in target
@@ -89,7 +89,7 @@ async function answer(
 
 async function sendFile(
   reply: FastifyReply,
-  { site, publication }: Proof,
+  { site, publication }: SitePreview,
   file: string,
   cache: string,
 ) {
@@ -111,12 +111,12 @@ function keepable(reply: FastifyReply, file: string): FastifyReply {
 }
 
 /** With no page to show, there is still the overlay, and its script. */
-async function sendBlank(reply: FastifyReply, preview: Preview, findings: Findings) {
+async function sendBlank(reply: FastifyReply, preview: Preview, status: Status) {
   const { entry } = await preview.bundle();
   return reply
     .code(500)
     .type('text/html; charset=utf-8')
-    .send(withState(blankDocument(entry), findings));
+    .send(withState(blankDocument(entry), status));
 }
 
 /** The gallery shows each example in a frame. */

@@ -1,16 +1,16 @@
 import { EventEmitter } from 'node:events';
 import { type Bundle, isFresh } from '../build/bundle.ts';
 import { SiteFault } from '../build/faults.ts';
-import { type Code, compileCode } from '../build/publication.ts';
+import { type CompiledCode, compileCode } from '../build/publication.ts';
 import { type Diagnostic, hasErrors } from '../diagnostics/locate.ts';
 import { builtInBlocks } from '../schema/blocks.ts';
 import type { Site } from '../site/site.ts';
 import { messageOf } from '../model/failure.ts';
-import { Edition } from './snapshot.ts';
+import { Snapshot } from './snapshot.ts';
 import { type Reading, SiteReader } from './site-reader.ts';
 import { Watcher } from './watch.ts';
 
-export interface Findings {
+export interface Status {
   diagnostics: Diagnostic[];
   /** A fault that belongs to no line of a file, such as a site folder that has gone. */
   failure?: string;
@@ -22,13 +22,13 @@ const keptBundles = 4;
 export class Preview extends EventEmitter<{ change: [] }> {
   readonly dir: string;
   readonly cache: string;
-  readonly report: (findings: Findings) => void;
+  readonly report: (status: Status) => void;
   /** The latest version of the site that had no errors. */
-  edition?: Edition;
-  findings: Findings = { diagnostics: [] };
+  snapshot?: Snapshot;
+  status: Status = { diagnostics: [] };
   private readonly reader: SiteReader;
   private readonly watcher = new Watcher(() => void this.refresh());
-  private compiled?: { blocks: string; code: Code };
+  private compiled?: { blocks: string; code: CompiledCode };
   private recent: Bundle[] = [];
   private work = Promise.resolve();
 
@@ -49,7 +49,7 @@ export class Preview extends EventEmitter<{ change: [] }> {
     return (this.work = this.work.then(() => this.update()));
   }
 
-  /** Code to show errors with, even if the site's own blocks have never compiled. */
+  /** CompiledCode to show errors with, even if the site's own blocks have never compiled. */
   async bundle(): Promise<Bundle> {
     const code = this.compiled?.code ?? (await this.compile({ blocks: builtInBlocks() }));
     return code.bundle;
@@ -61,34 +61,34 @@ export class Preview extends EventEmitter<{ change: [] }> {
   }
 
   private async update(): Promise<void> {
-    const { edition, findings } = this;
+    const { snapshot, status } = this;
     try {
       this.watch();
       const reading = this.reader.read();
       const { diagnostics } = reading.site;
       if (!hasErrors(diagnostics)) await this.publish(reading);
-      this.findings = { diagnostics };
+      this.status = { diagnostics };
     } catch (error) {
-      this.findings =
+      this.status =
         error instanceof SiteFault
           ? { diagnostics: error.diagnostics }
           : { diagnostics: [], failure: messageOf(error) };
     }
-    if (this.edition === edition && JSON.stringify(this.findings) === JSON.stringify(findings))
+    if (this.snapshot === snapshot && JSON.stringify(this.status) === JSON.stringify(status))
       return;
     this.emit('change');
-    this.report(this.findings);
+    this.report(this.status);
   }
 
   private async publish(reading: Reading): Promise<void> {
     const code = await this.compile(reading.site);
-    if (this.edition?.reading === reading && this.edition.code === code) return;
+    if (this.snapshot?.reading === reading && this.snapshot.code === code) return;
     // New code may import files from folders that are not watched yet.
-    if (this.edition?.code !== code) this.watch();
-    this.edition = new Edition(reading, code);
+    if (this.snapshot?.code !== code) this.watch();
+    this.snapshot = new Snapshot(reading, code);
   }
 
-  private async compile({ blocks: types }: Pick<Site, 'blocks'>): Promise<Code> {
+  private async compile({ blocks: types }: Pick<Site, 'blocks'>): Promise<CompiledCode> {
     const blocks = JSON.stringify(
       Array.from(types.values(), ({ component, schema }) => [component, schema?.lazy]),
     );

@@ -3,7 +3,7 @@ import { Failure } from '../model/failure.ts';
 import { registerReceiver } from '../server/receiver.ts';
 import { eventsPath } from './browser/protocol.ts';
 import { editorRoute } from './editor.ts';
-import { pageRoutes } from './pages.ts';
+import { previewRoutes } from './pages.ts';
 import type { Preview } from './preview.ts';
 
 const loopbackName = /^(?:(?:[\w-]+\.)*localhost|127\.0\.0\.1|\[::1\])(?::\d+)?$/i;
@@ -23,7 +23,7 @@ export async function createPreviewServer(
   });
   eventRoute(app, preview);
   editorRoute(app, preview.dir);
-  await app.register(pageRoutes, { preview });
+  await app.register(previewRoutes, { preview });
   await registerReceiver(app, {
     data,
     // None of the real settings, so no real database and no channel.
@@ -31,8 +31,8 @@ export async function createPreviewServer(
     // Open tabs follow every save, so no earlier form is posted.
     remembersForms: false,
     release: async () => {
-      if (!preview.edition) throw new Failure('The site has errors.');
-      return preview.edition.release;
+      if (!preview.snapshot) throw new Failure('The site has errors.');
+      return preview.snapshot.release;
     },
   });
   return app;

@@ -1,19 +1,20 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { positions } from '../diagnostics/locate.ts';
+import { readContext, type SiteContext } from '../site/context.ts';
 import { type Page, readPage } from '../site/page.ts';
+import { assembleSite, type Site } from '../site/site.ts';
 import { type Folder, scanFolder } from '../source/folder.ts';
-import { assembleSite, type Groundwork, readGroundwork, type Site } from '../site/site.ts';
 
 export interface Reading {
-  groundwork: Groundwork;
+  context: SiteContext;
   site: Site;
 }
 
 /** Reads a site again and again, and each time only the files that have changed. */
 export class SiteReader {
   private readonly dir: string;
-  private shared?: { stamp: string; groundwork: Groundwork };
+  private shared?: { stamp: string; context: SiteContext };
   private pages = new Map<string, { stamp: string; page: Page }>();
   private last?: { stamp: string; reading: Reading };
 
@@ -32,24 +33,24 @@ export class SiteReader {
     if (this.last?.stamp === stamp) return this.last.reading;
 
     if (this.shared?.stamp !== sharedStamp) {
-      this.shared = { stamp: sharedStamp, groundwork: readGroundwork(this.dir) };
+      this.shared = { stamp: sharedStamp, context: readContext(this.dir) };
       this.pages.clear();
     }
-    const groundwork = { ...this.shared.groundwork, folder };
+    const context = { ...this.shared.context, folder };
     this.pages = new Map(
       Array.from(pageStamps, ([file, current]) => {
         const known = this.pages.get(file);
         if (known?.stamp === current) return [file, known];
         return [
           file,
-          { stamp: current, page: markSources(readPage(file, groundwork.scope), this.dir) },
+          { stamp: current, page: markSources(readPage(file, context.scope), this.dir) },
         ];
       }),
     );
     const pages = Array.from(this.pages.values(), ({ page }) => page);
     this.last = {
       stamp,
-      reading: { groundwork, site: assembleSite(groundwork, pages, { drafts: true }) },
+      reading: { context, site: assembleSite(context, pages, { drafts: true }) },
     };
     return this.last.reading;
   }

@@ -1,5 +1,5 @@
 import { blameBlock, SiteFault } from '../build/faults.ts';
-import { type Code, type Publication, publish } from '../build/publication.ts';
+import { type CompiledCode, type Publication, publish } from '../build/publication.ts';
 import { refusalDocument } from '../server/refusal.ts';
 import { locate } from '../diagnostics/locate.ts';
 import type { Site } from '../site/site.ts';
@@ -10,11 +10,11 @@ import { keepFormsLocal } from './local-forms.ts';
 import type { Reading } from './site-reader.ts';
 
 /** What a build would write for a site, with each page left to be rendered when it is asked for. */
-export class Proof {
+export class SitePreview {
   readonly site: Site;
   readonly publication: Publication;
 
-  constructor(site: Site, code: Code) {
+  constructor(site: Site, code: CompiledCode) {
     this.site = keepFormsLocal(site);
     this.publication = publish(this.site, code);
   }
@@ -34,24 +34,24 @@ export class Proof {
 }
 
 /** One version of a site that has no errors. What only the gallery or a post needs is made on demand. */
-export class Edition {
+export class Snapshot {
   readonly id = crypto.randomUUID();
   readonly reading: Reading;
-  readonly code: Code;
-  readonly pages: Proof;
-  private knownGallery?: { catalogue: Catalogue; examples: Proof };
+  readonly code: CompiledCode;
+  readonly pages: SitePreview;
+  private knownGallery?: { catalogue: Catalogue; examples: SitePreview };
   private knownRelease?: Release<Receiving>;
 
-  constructor(reading: Reading, code: Code) {
+  constructor(reading: Reading, code: CompiledCode) {
     this.reading = reading;
     this.code = code;
-    this.pages = new Proof(reading.site, code);
+    this.pages = new SitePreview(reading.site, code);
   }
 
-  get gallery(): { catalogue: Catalogue; examples: Proof } {
+  get gallery(): { catalogue: Catalogue; examples: SitePreview } {
     if (!this.knownGallery) {
       const catalogue = readCatalogue(this.reading);
-      this.knownGallery = { catalogue, examples: new Proof(catalogue.site, this.code) };
+      this.knownGallery = { catalogue, examples: new SitePreview(catalogue.site, this.code) };
     }
     return this.knownGallery;
   }

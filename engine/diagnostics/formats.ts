@@ -1,13 +1,11 @@
 import { isAbsolute, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { styleText } from 'node:util';
+import { count, printable } from '../model/text.ts';
 import { errors, warnings } from './catalogue.ts';
 import type { Diagnostic } from './locate.ts';
 
 export const formats = { pretty, json, github, sarif };
-
-/** File names and content are other people's text, which must not steer the terminal. */
-export const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
 
 function pretty(diagnostics: Diagnostic[], color = false): string {
   const paint = (style: 'red' | 'yellow' | 'dim' | 'bold', text: string) =>
@@ -107,4 +105,9 @@ function sarif(diagnostics: Diagnostic[]): string {
     null,
     2,
   );
+}
+
+export function tally(diagnostics: Diagnostic[]): string {
+  const failing = diagnostics.filter(({ severity }) => severity === 'error').length;
+  return `${count(failing, 'error')}, ${count(diagnostics.length - failing, 'warning')}`;
 }

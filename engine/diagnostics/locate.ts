@@ -1,6 +1,6 @@
 import { join, sep } from 'node:path';
 import type { ShownDiagnostic } from '../model/diagnostic.ts';
-import { readText } from '../source/text.ts';
+import { readTextFile } from '../system/text.ts';
 import { type Code, isWarning } from './catalogue.ts';
 import type { Problem, Span } from './problem.ts';
 
@@ -45,7 +45,7 @@ export function locate(dir: string, problems: Problem[], levels: Levels = {}): D
 export function positions(dir: string) {
   const files = new Map<string, { text: string; starts: number[] }>();
   const load = (file: string) => {
-    const { text } = readText(dir, file);
+    const { text } = readTextFile(join(dir, file));
     return { text, starts: [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)] };
   };
   return ({ file, start, end }: Span) => {

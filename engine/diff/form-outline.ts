@@ -1,12 +1,12 @@
 import { merge } from '../forms/declarations/overrides.ts';
-import type { Page } from '../site/page.ts';
-import { childOf, closest, type Node } from '../source/nodes.ts';
-import { createNotes } from '../site/resolve/scope.ts';
-import { interpret } from '../schema/interpret.ts';
-import { formOverrides, formSchema } from '../schema/prepare.ts';
 import type { FormDeclaration } from '../model/declarations.ts';
 import type { Answers, FormVariant } from '../model/form.ts';
 import type { Html } from '../model/values.ts';
+import { interpret } from '../schema/interpret.ts';
+import { formOverrides, formSchema } from '../schema/prepare.ts';
+import { createNotes } from '../site/notes.ts';
+import type { Page } from '../site/page.ts';
+import { childOf, closest, type Node } from '../source/nodes.ts';
 import { outline, outlineMapping, type Surroundings } from './outline.ts';
 import { outlinePage } from './pages.ts';
 import { type Group, group, list, value } from './parts.ts';

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { lstatSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { printable } from '../diagnostics/formats.ts';
 import { Failure } from '../model/failure.ts';
+import { printable } from '../model/text.ts';
 
 /**
  * Writes the site folder as it was at `ref` below `scratch`, and returns the copy, which is empty

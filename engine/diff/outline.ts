@@ -1,9 +1,9 @@
 // Turns what a build would publish back into what an editor would call it.
 import { startOf } from '../diagnostics/problem.ts';
-import { childOf, type Node, textOf } from '../source/nodes.ts';
-import type { Notes } from '../site/resolve/scope.ts';
-import { isRecord } from '../schema/schema.ts';
 import type { BlockData, PageCard } from '../model/values.ts';
+import { isRecord } from '../schema/schema.ts';
+import type { Notes } from '../site/notes.ts';
+import { childOf, type Node, textOf } from '../source/nodes.ts';
 import { type Group, group, list, type Part, value } from './parts.ts';
 import type { Version } from './version.ts';
 import { htmlToWords, readableUrl, tidyHtml } from './words.ts';

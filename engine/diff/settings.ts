@@ -1,7 +1,7 @@
-import { childOf } from '../source/nodes.ts';
-import { createNotes } from '../site/resolve/scope.ts';
 import { interpret } from '../schema/interpret.ts';
 import { siteSchema } from '../schema/prepare.ts';
+import { createNotes } from '../site/notes.ts';
+import { childOf } from '../source/nodes.ts';
 import type { Finding } from './changes.ts';
 import { compare, toFinding } from './compare.ts';
 import { outlineMapping } from './outline.ts';

@@ -2,14 +2,15 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isWarning } from '../diagnostics/catalogue.ts';
 import type { Diagnostic } from '../diagnostics/locate.ts';
-import { fingerprint } from '../system/hash.ts';
+import { createNotes, type Notes } from '../site/notes.ts';
 import type { Page } from '../site/page.ts';
+import { loadSite, type Site } from '../site/site.ts';
+import { createReader, readSource } from '../site/sources.ts';
 import { type Folder, scanFolder } from '../source/folder.ts';
 import { Reader } from '../source/includes.ts';
 import type { Node } from '../source/nodes.ts';
 import { readText } from '../source/text.ts';
-import { createNotes, type Notes } from '../site/resolve/scope.ts';
-import { loadSite, type Site } from '../site/site.ts';
+import { fingerprint } from '../system/hash.ts';
 
 export interface Versions {
   before: Version;
@@ -35,7 +36,7 @@ export class Version {
   constructor(dir: string) {
     this.site = loadSite(dir);
     this.folder = scanFolder(dir);
-    this.reader = new Reader(this.folder, this.site.blocks);
+    this.reader = createReader(this.folder, this.site.blocks);
     const { settings, pages, forms, shared, assets, blockFiles } = this.folder;
     const named = [forms, shared, assets].flatMap((names) => [...names.values()]);
     this.files = new Set([...(settings ? [settings] : []), ...pages, ...named, ...blockFiles]);
@@ -55,7 +56,7 @@ export class Version {
 
   /** A file as it is written, with its includes in place. Each value knows its own file. */
   read(file: string): Node {
-    const node = this.nodes.get(file) ?? this.reader.read(file, createNotes());
+    const node = this.nodes.get(file) ?? readSource(file, this.reader, createNotes());
     this.nodes.set(file, node);
     return node;
   }

@@ -1,5 +1,5 @@
 // What a reviewer would call things.
-import { plainText } from '../site/resolve/markdown.ts';
+import { plainText } from '../source/markdown.ts';
 import { type Group, type Part, valuesOf } from './parts.ts';
 
 const labels = new Map([

@@ -9,7 +9,7 @@ interface SchemaError {
   params: { missingProperty?: string };
 }
 
-/** A compiled `formSchema`. */
+/** A compiled `answersSchema`. */
 export interface Validate {
   (data: unknown): boolean;
   errors?: SchemaError[] | null;

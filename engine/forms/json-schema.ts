@@ -5,7 +5,7 @@ import type { Field } from '../model/form.ts';
 type Schema = JSONSchema7 & { formatMinimum?: unknown; formatMaximum?: unknown };
 
 /** The schema of a form's answers, once empty and hidden ones are left out. */
-export function formSchema(fields: Field[]): JSONSchema7 {
+export function answersSchema(fields: Field[]): JSONSchema7 {
   const required = fields.filter((field) => field.required);
   const conditions = required
     .filter((field) => field.showWhen)

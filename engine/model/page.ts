@@ -45,3 +45,5 @@ export interface Boot {
 export const rootId = 'quoin-root';
 export const bootId = 'quoin-data';
 export const mainId = 'quoin-main';
+
+export type HeaderData = Exclude<Shell['header'], false | undefined>;

@@ -1,4 +1,5 @@
 import type { FormVariant, PlacedForm, Placement, Refusal } from './form.ts';
+import type { Boot } from './page.ts';
 import { notFoundRoute } from './routes.ts';
 import type { FormWords, ShellWords } from './words.ts';
 
@@ -49,4 +50,10 @@ export interface Release<Facts extends Receiving = Manifest> {
   manifest: Facts;
   /** A whole HTML page that shows the form again, with its answers and errors. */
   renderReply: (reply: ReplyPage) => string;
+}
+
+/** What the bundled `app/prerender.tsx` exports. A server also loads those of earlier releases. */
+export interface Renderer {
+  renderPage: (boot: Boot) => string;
+  renderRefusal: (boot: Boot, key: string, refusal: Refusal, heading: string) => string;
 }

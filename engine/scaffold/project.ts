@@ -10,18 +10,18 @@ const siteFolder = 'site-config';
 const workflow = '.github/workflows/site.yml';
 
 /** What `quoin init` did, by path inside the project. */
-export interface Outcome {
+export interface ProjectReport {
   written: string[];
   kept: string[];
   advice: string[];
 }
 
 /** Writes each part of a project that `dir` lacks. */
-export async function writeProject(dir: string, from?: string): Promise<Outcome> {
+export async function writeProject(dir: string, from?: string): Promise<ProjectReport> {
   if (existsSync(dir) && !statSync(dir).isDirectory())
     throw new Failure(`"${dir}" is a file. Name a folder.`, 2);
-  const outcome: Outcome = { written: [], kept: [], advice: [] };
-  const note = (name: string, isNew: boolean) => outcome[isNew ? 'written' : 'kept'].push(name);
+  const report: ProjectReport = { written: [], kept: [], advice: [] };
+  const note = (name: string, isNew: boolean) => report[isNew ? 'written' : 'kept'].push(name);
 
   // First, since a call that is wrong must leave nothing behind.
   const manifest = projectManifest(dir, from);
@@ -40,14 +40,12 @@ export async function writeProject(dir: string, from?: string): Promise<Outcome>
     cpSync(enginePath('templates/starter', siteFolder), site, { recursive: true });
     await writeGenerated(site);
   } else if (!existsSync(join(site, '_schemas')))
-    outcome.advice.push('Run "quoin schemas" to get completion in editors.');
+    report.advice.push('Run "quoin schemas" to get completion in editors.');
   note(`${siteFolder}/`, isNew);
 
   if (!readFileSync(join(dir, '.gitignore'), 'utf8').includes('quoin-data'))
-    outcome.advice.push(
-      'Add dist/ and quoin-data/ to .gitignore: the second will hold your leads.',
-    );
-  return outcome;
+    report.advice.push('Add dist/ and quoin-data/ to .gitignore: the second will hold your leads.');
+  return report;
 }
 
 function projectFiles(): Record<string, string | Uint8Array> {

@@ -1,6 +1,6 @@
 import { Ajv, type ValidateFunction } from 'ajv';
 import { fullFormats } from 'ajv-formats/dist/formats.js';
-import { isDate } from '../forms/compile.ts';
+import { isDate } from '../model/dates.ts';
 import { branchesOf, mapChildren, type Schema, typesOf } from './schema.ts';
 
 /** Formats that mark a value for work at build time; that work does their checking. */

@@ -1,6 +1,6 @@
 // Schemas for text editors, which see a file as it is written: before includes and interpretation.
-import { iconNames } from '../site/resolve/icons.ts';
 import type { BlockTypes } from './blocks.ts';
+import { iconNames } from './icons.ts';
 import { formOverrides, formSchema, pageSchema, siteSchema } from './prepare.ts';
 import { branchesOf, isRecord, mapChildren, mapValues, type Schema, typesOf } from './schema.ts';
 

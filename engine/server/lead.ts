@@ -68,7 +68,7 @@ export interface Delivery extends Recipients {
 }
 
 /** What a browser sends with every try at one filling of a form. */
-export interface Filling {
+export interface FillingIdentity {
   /** Random, and known to that browser alone. */
   secret: string;
   /** Grows with each try, since a slow one may arrive after its successor. */
@@ -76,7 +76,7 @@ export interface Filling {
 }
 
 export interface NewLead extends Omit<Revision, 'files'>, Pick<Lead, 'form' | 'quarantined'> {
-  filling?: Filling;
+  filling?: FillingIdentity;
   files: (Omit<LeadFile, 'revision'> & { read: () => AsyncIterable<Buffer> })[];
   channels: string[];
 }

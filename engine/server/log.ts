@@ -1,4 +1,5 @@
 import type { FastifyBaseLogger } from 'fastify';
+import { printable } from '../model/text.ts';
 
 export type Log = Pick<FastifyBaseLogger, 'info' | 'warn' | 'error'>;
 
@@ -10,5 +11,5 @@ export function inWords(line: string): string {
   const details = Object.entries(facts).map(([name, value]) => `${name}: ${String(value)}`);
   const text = `${levelWords[level] ?? ''}${msg}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
   // An origin is the sender's own text.
-  return `${text.replace(/\p{Cc}/gu, ' ')}\n`;
+  return `${printable(text)}\n`;
 }

@@ -4,9 +4,9 @@ import { Failure } from '../model/failure.ts';
 import type { FormVariant } from '../model/form.ts';
 import type { Receiving, Release } from '../model/release.ts';
 import { before, storeDeadline, TooSlow } from './deadline.ts';
+import type { Channel } from './delivery/channel.ts';
 import { readChannels, settingName } from './delivery/channels.ts';
-import type { Channel } from './delivery/channels.ts';
-import { startCourier } from './delivery/courier.ts';
+import { startDispatcher } from './delivery/dispatcher.ts';
 import { noHistory, startFormHistory } from './form-history.ts';
 import { watchHealth } from './health.ts';
 import { ownVariants } from './intake/endpoints.ts';
@@ -15,10 +15,8 @@ import { removeOldUploads } from './intake/uploads.ts';
 import type { Log } from './log.ts';
 import { reason } from './reason.ts';
 import { allowedOrigins, rateLimit } from './settings.ts';
-import { connectStore } from './store/connection.ts';
-import type { Connection } from './store/connection.ts';
-import { locateStore } from './store/open.ts';
-import type { StoreLocation } from './store/open.ts';
+import { type Connection, connectStore } from './store/connection.ts';
+import { locateStore, type StoreLocation } from './store/open.ts';
 import { countFailed } from './store/outbox.ts';
 
 export interface ReceiverOptions {
@@ -67,12 +65,12 @@ export async function registerReceiver(
     return { status: healthy ? 'ok' : 'store unavailable' };
   });
 
-  let stopCourier: (() => Promise<void>) | undefined;
+  let stopDispatcher: (() => Promise<void>) | undefined;
   app.addHook('onReady', async () => {
-    stopCourier = startCourier(connection.open, channels, app.log);
+    stopDispatcher = startDispatcher(connection.open, channels, app.log);
   });
   app.addHook('onClose', async () => {
-    await Promise.all([stopCourier?.(), history.stop()]);
+    await Promise.all([stopDispatcher?.(), history.stop()]);
     await connection.close();
   });
 }

@@ -1,7 +1,6 @@
-import { type Boot, bootId, rootId } from '../model/page.ts';
-import type { ReplyPage } from '../model/release.ts';
 import { escapeHtml } from '../model/html.ts';
-import type { Renderer } from '../build/renderer.ts';
+import { type Boot, bootId, rootId } from '../model/page.ts';
+import type { Renderer, ReplyPage } from '../model/release.ts';
 
 const bootScript = new RegExp(`<script type="application/json" id="${bootId}">(.*?)</script>`, 's');
 

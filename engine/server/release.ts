@@ -1,19 +1,19 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { refusalDocument } from './refusal.ts';
-import type { Renderer } from '../build/renderer.ts';
-import { fingerprint } from '../system/hash.ts';
 import { Failure } from '../model/failure.ts';
 import {
   type Manifest,
   manifestFile,
   pageFile,
   type Release,
+  type Renderer,
   rendererFile,
 } from '../model/release.ts';
 import { notFoundRoute } from '../model/routes.ts';
 import { formWords, shellWords } from '../model/words.ts';
+import { fingerprint } from '../system/hash.ts';
+import { refusalDocument } from './refusal.ts';
 
 /** The first release wrote only one of the words, and a server may know more than a build does. */
 type BuiltManifest = Omit<Manifest, 'words'> & {

@@ -1,12 +1,13 @@
 // A block's examples.yaml: each example's name, with the block as an editor would write it.
-import { checkLinks, isSound } from './checks/links.ts';
-import { fillPageLists } from './page-lists.ts';
-import type { Routes } from './routes.ts';
 import { type Problem, quote, type Span } from '../diagnostics/problem.ts';
-import { type Page, toPage } from './page.ts';
 import { childOf, type Entry, list, mapping, type Node, scalar, textOf } from '../source/nodes.ts';
-import { createNotes, type Notes, type Scope } from './resolve/scope.ts';
-import type { Groundwork } from './site.ts';
+import { checkLinks, isSound } from './checks/links.ts';
+import type { SiteContext } from './context.ts';
+import { createNotes, type Notes } from './notes.ts';
+import { fillPageLists } from './page-lists.ts';
+import { type Page, toPage } from './page.ts';
+import type { Scope } from './resolve/scope.ts';
+import type { Routes } from './routes.ts';
 
 export const examplesFile = 'examples.yaml';
 
@@ -15,7 +16,7 @@ export const examplesFile = 'examples.yaml';
  * Their notes go no further, so a build publishes nothing for them.
  */
 export function checkExamples(
-  { folder, scope, settings }: Groundwork,
+  { folder, scope, settings }: SiteContext,
   routes: Routes,
   uses: Set<string>,
 ): Problem[] {

@@ -1,12 +1,12 @@
 import { startOf } from '../diagnostics/problem.ts';
-import { type Page, toPage } from './page.ts';
-import { fromValue } from '../source/nodes.ts';
-import { createNotes } from './resolve/scope.ts';
 import { builtInBlocks } from '../schema/blocks.ts';
-import type { Groundwork } from './site.ts';
+import { fromValue } from '../source/nodes.ts';
+import type { SiteContext } from './context.ts';
+import { createNotes } from './notes.ts';
+import { type Page, toPage } from './page.ts';
 
 /** The page for a site that has no 404.yaml. */
-export function notFoundPage({ scope, words }: Groundwork): Page {
+export function notFoundPage({ scope, words }: SiteContext): Page {
   const title = words.notFound;
   const hero = {
     type: 'hero',

@@ -1,9 +1,9 @@
-import { notFoundRoute, trimPath, withBase } from '../model/routes.ts';
-import type { PageCard } from '../model/values.ts';
 import { type Problem, quote } from '../diagnostics/problem.ts';
 import { nearest } from '../diagnostics/suggest.ts';
+import { notFoundRoute, trimPath, withBase } from '../model/routes.ts';
+import type { PageCard } from '../model/values.ts';
+import type { PageQuery } from './notes.ts';
 import type { Page } from './page.ts';
-import type { PageQuery } from './resolve/scope.ts';
 
 export const titleOf = (page: Pick<Page, 'title' | 'leadTitle'>): string | undefined =>
   page.title ?? page.leadTitle;

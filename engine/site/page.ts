@@ -1,16 +1,17 @@
-import type { PageDeclaration } from '../model/declarations.ts';
-import { trimPath } from '../model/routes.ts';
 import { isWarning } from '../diagnostics/catalogue.ts';
 import { quote, type Span, startOf } from '../diagnostics/problem.ts';
-import { contentEnding } from '../source/folder.ts';
-import { childOf, closest, type Node, textOf, valueSpan } from '../source/nodes.ts';
-import { markLead, readBlocks } from './resolve/blocks.ts';
-import { createNotes, type Notes, type Scope } from './resolve/scope.ts';
-import { resolveValue } from './resolve/values.ts';
+import type { PageDeclaration } from '../model/declarations.ts';
+import { trimPath } from '../model/routes.ts';
 import { isSample } from '../schema/interpret.ts';
 import { pageSchema } from '../schema/prepare.ts';
 import { isRecord } from '../schema/schema.ts';
 import { validate } from '../schema/validate.ts';
+import { contentEnding } from '../source/folder.ts';
+import { childOf, closest, type Node, textOf, valueSpan } from '../source/nodes.ts';
+import { createNotes, type Notes } from './notes.ts';
+import { markLead, readBlocks } from './resolve/blocks.ts';
+import type { Scope } from './resolve/scope.ts';
+import { resolveValue } from './resolve/values.ts';
 
 /** One page file, read without regard to the other pages. */
 export interface Page extends Omit<PageDeclaration, 'path'> {

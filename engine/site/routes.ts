@@ -1,9 +1,9 @@
-import { isExternal, trimPath, withBase } from '../model/routes.ts';
 import { type Problem, quote, type Span } from '../diagnostics/problem.ts';
 import { suggest } from '../diagnostics/suggest.ts';
-import { type Page, pathOfFile } from './page.ts';
+import { isExternal, trimPath, withBase } from '../model/routes.ts';
 import { closest, keySpan, valueSpan } from '../source/nodes.ts';
-import type { LinkUse } from './resolve/scope.ts';
+import type { LinkUse } from './notes.ts';
+import { type Page, pathOfFile } from './page.ts';
 import type { Settings } from './settings.ts';
 
 export interface Routes {

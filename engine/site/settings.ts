@@ -1,16 +1,19 @@
-import type { SiteDeclaration } from '../model/declarations.ts';
-import { assetFolder } from '../model/routes.ts';
 import { isWarning, warnings } from '../diagnostics/catalogue.ts';
 import { startOf } from '../diagnostics/problem.ts';
-import { socialImageOf } from './page.ts';
-import type { Folder } from '../source/folder.ts';
-import { closest, hole, keySpan, type Node, valueSpan } from '../source/nodes.ts';
-import { createNotes, type Notes, type Scope } from './resolve/scope.ts';
-import { resolveValue } from './resolve/values.ts';
+import type { SiteDeclaration } from '../model/declarations.ts';
+import { assetFolder } from '../model/routes.ts';
 import { isSample } from '../schema/interpret.ts';
 import { siteSchema } from '../schema/prepare.ts';
 import { validate } from '../schema/validate.ts';
+import type { Folder } from '../source/folder.ts';
+import { closest, hole, keySpan, type Node, valueSpan } from '../source/nodes.ts';
+import type { ThemeSite } from '../theme/site.ts';
 import { readTheme, type Theme } from '../theme/theme.ts';
+import { createNotes, type Notes } from './notes.ts';
+import { socialImageOf } from './page.ts';
+import type { FileScope, Scope } from './resolve/scope.ts';
+import { resolveValue } from './resolve/values.ts';
+import { readSource } from './sources.ts';
 
 /** _site.yaml. While it has errors, any key may be missing. */
 export interface Settings extends Omit<SiteDeclaration, 'theme'> {
@@ -35,7 +38,7 @@ export function readSettings({ dir, settings: file }: Folder, scope: Scope): Set
       hint: 'Create it, with one line: name: The name of your site',
     });
   }
-  const node = file ? scope.reader.read(file, notes) : hole('broken', startOf('_site.yaml'));
+  const node = file ? readSource(file, scope.reader, notes) : hole('broken', startOf('_site.yaml'));
   const valid = validate(node, siteSchema, 'The site file', notes);
   const context = { ...scope, notes };
   const declared = {
@@ -55,12 +58,25 @@ export function readSettings({ dir, settings: file }: Folder, scope: Scope): Set
       ...declared.warnings,
     },
     organization: isSample(closest(node, 'organization')) ? undefined : declared.organization,
-    theme: readTheme(declared.theme ?? {}, closest(node, 'theme'), dir, context),
+    theme: readTheme(declared.theme ?? {}, closest(node, 'theme'), themeSite(dir, context)),
     socialImage: socialImageOf(valid, node, scope, notes),
     sample: isSample(node),
     sampleLogo: isSample(closest(node, 'logo')),
     node,
     notes,
+  };
+}
+
+function themeSite(dir: string, { base, assets, notes }: FileScope): ThemeSite {
+  return {
+    dir,
+    problems: notes.problems,
+    assetFile: (name, span) => assets.file(name, span, notes),
+    assetUrl: (name, span) => assets.url(name, span, notes),
+    publish: (path, file) => {
+      notes.copies.set(path, { file });
+      return base + path;
+    },
   };
 }
 

@@ -1,22 +1,20 @@
-import type { FormVariant, Placement } from '../model/form.ts';
-import { notFoundRoute } from '../model/routes.ts';
-import { type FormWords, formWords, type ShellWords, shellWords } from '../model/words.ts';
-import { checkLinks } from './checks/links.ts';
-import { fillPageLists } from './page-lists.ts';
-import { findRoutes, redirectUrl } from './routes.ts';
-import { excusesFor, orphans, titlesAndDescriptions, unusedFiles } from './checks/unused.ts';
 import { type Diagnostic, locate } from '../diagnostics/locate.ts';
 import type { Problem, Span } from '../diagnostics/problem.ts';
+import type { FormVariant, Placement } from '../model/form.ts';
+import { notFoundRoute } from '../model/routes.ts';
+import type { FormWords, ShellWords } from '../model/words.ts';
+import type { BlockTypes } from '../schema/blocks.ts';
+import { checkLinks } from './checks/links.ts';
+import { excusesFor, orphans, titlesAndDescriptions, unusedFiles } from './checks/unused.ts';
+import { readContext, type SiteContext } from './context.ts';
 import { checkExamples } from './examples.ts';
-import { Forms } from './resolve/forms.ts';
 import { notFoundPage } from './not-found.ts';
+import type { Notes } from './notes.ts';
+import { fillPageLists } from './page-lists.ts';
 import { type Page, readPage } from './page.ts';
-import { type Folder, scanFolder } from '../source/folder.ts';
-import { Reader } from '../source/includes.ts';
-import { Assets } from './resolve/assets.ts';
-import type { Notes, Scope } from './resolve/scope.ts';
-import { type BlockTypes, findBlocks } from '../schema/blocks.ts';
-import { readSettings, type Settings } from './settings.ts';
+import { Forms } from './resolve/forms.ts';
+import { findRoutes, redirectUrl } from './routes.ts';
+import type { Settings } from './settings.ts';
 
 export interface LoadOptions {
   base?: string;
@@ -45,44 +43,18 @@ export interface Site {
   diagnostics: Diagnostic[];
 }
 
-/** All that pages are read against. */
-export interface Groundwork {
-  folder: Folder;
-  scope: Required<Scope>;
-  settings: Settings;
-  words: Site['words'];
-  problems: Problem[];
-}
-
 export function loadSite(dir: string, options: LoadOptions = {}): Site {
-  const groundwork = readGroundwork(dir, options.base);
-  const pages = groundwork.folder.pages.map((file) => readPage(file, groundwork.scope));
-  return assembleSite(groundwork, pages, options);
-}
-
-export function readGroundwork(dir: string, base = '/'): Groundwork {
-  const folder = scanFolder(dir);
-  const problems = [...folder.problems];
-  const blocks = findBlocks(folder, problems);
-  const scope = {
-    base,
-    blocks,
-    reader: new Reader(folder, blocks),
-    assets: new Assets(folder, base),
-  };
-  const settings = readSettings(folder, scope);
-  const words = { ...shellWords, ...formWords, ...settings.words };
-  const { lang, receiver } = settings;
-  const forms = new Forms(folder.forms, scope, { base, lang, receiver, words });
-  return { folder, scope: { ...scope, forms }, settings, words, problems };
+  const context = readContext(dir, options.base);
+  const pages = context.folder.pages.map((file) => readPage(file, context.scope));
+  return assembleSite(context, pages, options);
 }
 
 export function assembleSite(
-  groundwork: Groundwork,
+  context: SiteContext,
   all: Page[],
   { drafts, release }: LoadOptions = {},
 ): Site {
-  const { folder, scope, settings, words } = groundwork;
+  const { folder, scope, settings, words } = context;
   const { base, blocks, forms } = scope;
   const pages = all.filter((page) => drafts || !page.draft);
   const shared = [settings.notes, ...Array.from(forms.files.values(), (form) => form.notes)];
@@ -90,12 +62,12 @@ export function assembleSite(
   const everywhere = shared.flatMap((notes) => notes.links);
   const uses = new Set(everything.flatMap((notes) => [...notes.uses]));
 
-  const errors = [...groundwork.problems, ...everything.flatMap((notes) => notes.problems)];
+  const errors = [...context.problems, ...everything.flatMap((notes) => notes.problems)];
   const routes = findRoutes(all, settings, errors);
   const listed = fillPageLists(all, pages, base, settings.lang, errors);
   const problems = errors.concat(
     checkLinks(all, everywhere, routes),
-    checkExamples(groundwork, routes, uses),
+    checkExamples(context, routes, uses),
   );
   const excused = excusesFor(folder, problems, uses);
   const clashing = new Set(
@@ -123,7 +95,7 @@ export function assembleSite(
     blocks,
     pages: pages.some(({ route }) => route === notFoundRoute)
       ? pages
-      : [...pages, notFoundPage(groundwork)],
+      : [...pages, notFoundPage(context)],
     redirects: Object.fromEntries(
       Array.from(routes.redirects, ([from, to]) => [from, redirectUrl(base, to)]),
     ),

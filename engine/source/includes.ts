@@ -1,11 +1,6 @@
 import type { Code } from '../diagnostics/catalogue.ts';
 import { type Problem, quote } from '../diagnostics/problem.ts';
 import { suggest } from '../diagnostics/suggest.ts';
-import type { BlockTypes } from '../schema/blocks.ts';
-import { misfitsOf } from '../schema/misfits.ts';
-import { formSchema, pageSchema, siteSchema } from '../schema/prepare.ts';
-import type { Schema } from '../schema/schema.ts';
-import { validate } from '../schema/validate.ts';
 import { combine, holdsInclude, includeName, refuse } from './combine.ts';
 import { contentEnding, type Folder } from './folder.ts';
 import {
@@ -16,6 +11,7 @@ import {
   mapping,
   maxDepth,
   maxSize,
+  type Misfit,
   type Node,
   overLimit,
   type Scalar,
@@ -32,6 +28,9 @@ export interface Trace {
   uses: Set<string>;
 }
 
+/** Where a file lacks the shape that is expected of it. */
+type MisfitFinder = (file: string, node: Node) => Misfit[];
+
 const aboutShape = new Set<Code>([
   'unknown-key',
   'missing-key',
@@ -44,26 +43,17 @@ const aboutShape = new Set<Code>([
 /** Reads files, and puts what `_shared` holds in the place of each include. */
 export class Reader {
   private readonly folder: Folder;
-  private readonly blocks: BlockTypes;
+  private readonly misfitsOf: MisfitFinder;
   private readonly done = new Map<string, Trace & { node: Node }>();
   private readonly open: string[] = [];
 
-  constructor(folder: Folder, blocks: BlockTypes) {
+  constructor(folder: Folder, misfitsOf: MisfitFinder) {
     this.folder = folder;
-    this.blocks = blocks;
+    this.misfitsOf = misfitsOf;
   }
 
   read(file: string, trace: Trace): Node {
-    const schema = this.schemaOf(file);
-    if (schema !== siteSchema && schema !== formSchema) return this.parse(file, trace, false);
-    const { node, problems, uses } = this.readWith(file, (found, own) => {
-      const findings = { problems: [...own.problems], samples: [] };
-      validate(found, schema, '', findings);
-      return { ...own, node: found, notes: findings };
-    });
-    for (const problem of problems) trace.problems.push(problem);
-    for (const used of uses) trace.uses.add(used);
-    return node;
+    return this.parse(file, trace, false);
   }
 
   /**
@@ -87,7 +77,7 @@ export class Reader {
   }
 
   private parse(file: string, trace: Trace, isUnmet: boolean): Node {
-    const misfits = (written: Node) => misfitsOf(written, this.schemaOf(file), this.blocks);
+    const misfits = (written: Node) => this.misfitsOf(file, written);
     const written = parseFile(this.folder.dir, file, trace.problems, { misfits, isUnmet });
     const node = this.expand(written, trace);
     const excess = overLimit(node);
@@ -97,12 +87,6 @@ export class Reader {
   /** The file as saved, for what can still be made out in one that has errors. */
   text(file: string): string {
     return readText(this.folder.dir, file).text;
-  }
-
-  private schemaOf(file: string): Schema {
-    if (file === this.folder.settings) return siteSchema;
-    if (file.startsWith('_forms/')) return formSchema;
-    return file.startsWith('_') ? {} : pageSchema;
   }
 
   private expand(node: Node, trace: Trace): Node {

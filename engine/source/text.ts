@@ -1,37 +1,32 @@
-import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Problem, startOf } from '../diagnostics/problem.ts';
+import { readTextFile, type TextFault } from '../system/text.ts';
 
-const maxFileSize = 1024 * 1024;
-const utf8 = new TextDecoder('utf-8', { fatal: true });
+const explanations: Record<TextFault, Omit<Problem, 'span'>> = {
+  'too-large': {
+    code: 'limit-exceeded',
+    message: 'This file is larger than the limit of 1 MB.',
+    hint: 'Split it into several pages, and keep pictures and documents in _assets.',
+  },
+  'not-utf8': {
+    code: 'unreadable-file',
+    message: 'This file is not saved as UTF-8.',
+    hint: 'Save it again, and choose UTF-8 as the encoding.',
+  },
+  unreadable: {
+    code: 'unreadable-file',
+    message: 'This file cannot be opened.',
+    hint: 'Check that it exists, and that you may read it.',
+  },
+};
 
-/** A file's text with no byte-order mark and with plain line ends, or no text and the reason. */
+export const textProblem = (fault: TextFault, file: string): Problem => ({
+  ...explanations[fault],
+  span: startOf(file),
+});
+
+/** The text of a file of the site, or no text and the reason. */
 export function readText(dir: string, file: string): { text: string; problem?: Problem } {
-  const path = join(dir, file);
-  const refuse = (code: Problem['code'], message: string, hint: string) => ({
-    text: '',
-    problem: { code, span: startOf(file), message, hint },
-  });
-  try {
-    if (statSync(path).size > maxFileSize) {
-      return refuse(
-        'limit-exceeded',
-        'This file is larger than the limit of 1 MB.',
-        'Split it into several pages, and keep pictures and documents in _assets.',
-      );
-    }
-    return { text: utf8.decode(readFileSync(path)).replace(/\r\n?/g, '\n') };
-  } catch (error) {
-    return error instanceof TypeError
-      ? refuse(
-          'unreadable-file',
-          'This file is not saved as UTF-8.',
-          'Save it again, and choose UTF-8 as the encoding.',
-        )
-      : refuse(
-          'unreadable-file',
-          'This file cannot be opened.',
-          'Check that it exists, and that you may read it.',
-        );
-  }
+  const { text, fault } = readTextFile(join(dir, file));
+  return { text, problem: fault && textProblem(fault, file) };
 }

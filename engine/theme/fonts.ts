@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join, resolve } from 'node:path';
-import { assetFolder } from '../model/routes.ts';
 import { quote, type Span } from '../diagnostics/problem.ts';
 import { suggest } from '../diagnostics/suggest.ts';
+import { assetFolder } from '../model/routes.ts';
 import { fingerprint } from '../system/hash.ts';
 import { enginePath } from '../system/paths.ts';
-import type { Context } from '../site/resolve/scope.ts';
+import type { ThemeSite } from './site.ts';
 
 export interface Font {
   /** A value for font-family. */
@@ -21,18 +21,18 @@ const systemStack = 'system-ui, -apple-system, "Segoe UI", Roboto, Arial, sans-s
 const systemFont: Font = { stack: systemStack, css: '' };
 const bundled = ['inter', 'geist', 'fraunces', 'system'];
 
-export function readFont(name: string, span: Span, dir: string, context: Context): Font {
+export function readFont(name: string, span: Span, site: ThemeSite): Font {
   if (name === 'system') return systemFont;
   if (/\.woff2$/i.test(name)) {
-    const url = context.assets.url(name, span, context.notes);
+    const url = site.assetUrl(name, span);
     const family = `Font ${fingerprint(name)}`;
     const css = `@font-face{font-family:"${family}";font-display:swap;font-weight:100 900;src:url(${url})}`;
     return { stack: `"${family}", ${systemStack}`, css, preload: url };
   }
-  const sheet = /^[a-z\d-]+$/.test(name) ? findPackage(name, dir) : undefined;
-  if (sheet) return fromPackage(sheet, context);
+  const sheet = /^[a-z\d-]+$/.test(name) ? findPackage(name, site.dir) : undefined;
+  if (sheet) return fromPackage(sheet, site);
   const otherwise = `Use ${bundled.join(', ')} or a .woff2 file, or run: npm install @fontsource-variable/${name.toLowerCase().replaceAll(' ', '-')}`;
-  context.notes.problems.push({
+  site.problems.push({
     code: 'invalid-value',
     span,
     message: `There is no font ${quote(name)}.`,
@@ -53,16 +53,16 @@ function findPackage(name: string, dir: string): string | undefined {
   }
 }
 
-function fromPackage(sheet: string, { base, notes }: Context): Font {
+function fromPackage(sheet: string, site: ThemeSite): Font {
   let preload: string | undefined;
   const css = readFileSync(sheet, 'utf8')
     .replace(/\/\*.*?\*\/|\n */gs, '')
     .replace(/url\((.+?)\)/g, (_, relative: string) => {
       const file = join(dirname(sheet), relative);
       const path = `${assetFolder}/${basename(file, '.woff2')}-${fingerprint(readFileSync(file))}.woff2`;
-      notes.copies.set(path, { file });
-      if (/-latin-(?!ext)/.test(relative)) preload = base + path;
-      return `url(${base}${path})`;
+      const url = site.publish(path, file);
+      if (/-latin-(?!ext)/.test(relative)) preload = url;
+      return `url(${url})`;
     });
   return { stack: `${/font-family: (.+?);/.exec(css)?.[1]}, ${systemStack}`, css, preload };
 }

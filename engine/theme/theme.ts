@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
-import type { SiteDeclaration } from '../model/declarations.ts';
 import type { Problem } from '../diagnostics/problem.ts';
+import type { SiteDeclaration } from '../model/declarations.ts';
 import { childOf, closest, type Node, valueSpan } from '../source/nodes.ts';
 import { readText } from '../source/text.ts';
-import type { Context } from '../site/resolve/scope.ts';
 import { readFont } from './fonts.ts';
 import { type Colors, contrast, palette, withDefaults } from './palette.ts';
+import type { ThemeSite } from './site.ts';
 
 type Declared = NonNullable<SiteDeclaration['theme']>;
 
@@ -21,12 +21,12 @@ export interface Theme {
 
 const densities = { compact: 0.72, normal: 1, airy: 1.3 };
 
-export function readTheme(declared: Declared, node: Node, dir: string, context: Context): Theme {
+export function readTheme(declared: Declared, node: Node, site: ThemeSite): Theme {
   const { fonts = {}, radius = 10, density = 'normal', scheme = 'light', stylesheet } = declared;
   const colors = withDefaults(declared.colors ?? {});
-  context.notes.problems.push(...contrastProblems(colors, closest(node, 'colors')));
+  site.problems.push(...contrastProblems(colors, closest(node, 'colors')));
   const font = (key: string, name: string) =>
-    readFont(name, valueSpan(closest(node, 'fonts', key)), dir, context);
+    readFont(name, valueSpan(closest(node, 'fonts', key)), site);
   const body = font('body', fonts.body ?? 'inter');
   const heading = fonts.heading ? font('heading', fonts.heading) : body;
   const css = [
@@ -37,7 +37,7 @@ export function readTheme(declared: Declared, node: Node, dir: string, context: 
   ];
   return {
     css: css.join(''),
-    ownCss: stylesheet ? readStylesheet(stylesheet, closest(node, 'stylesheet'), dir, context) : '',
+    ownCss: stylesheet ? readStylesheet(stylesheet, closest(node, 'stylesheet'), site) : '',
     preloadFonts: [...new Set([body.preload, heading.preload])].filter((url) => url !== undefined),
     color: colors.ink,
   };
@@ -87,18 +87,18 @@ function contrastProblems(colors: Colors, node: Node): Problem[] {
 }
 
 /** A `url()` in it names a file in _assets, relative to the stylesheet. */
-function readStylesheet(name: string, node: Node, dir: string, { assets, notes }: Context): string {
-  const file = assets.file(name, valueSpan(node), notes);
+function readStylesheet(name: string, node: Node, site: ThemeSite): string {
+  const file = site.assetFile(name, valueSpan(node));
   if (!file) return '';
-  const { text, problem } = readText(dir, file);
-  if (problem) notes.problems.push(problem);
+  const { text, problem } = readText(site.dir, file);
+  if (problem) site.problems.push(problem);
   return text.replace(
     /\/\*.*?\*\/|url\(\s*(["']?)(?!["']|data:|#)(.+?)\1\s*\)/gs,
     (whole, _quote, target: string | undefined, at: number) => {
       if (target === undefined) return '';
       const start = at + whole.indexOf(target);
       const path = /^\w+:/.test(target) ? target : posix.join(posix.dirname(name), target);
-      return `url(${assets.url(path, { file, start, end: start + target.length }, notes)})`;
+      return `url(${site.assetUrl(path, { file, start, end: start + target.length })})`;
     },
   );
 }

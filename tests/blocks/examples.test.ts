@@ -6,13 +6,13 @@ import { examplesFile, toExamples } from '../../engine/site/examples.ts';
 import { readPage } from '../../engine/site/page.ts';
 import { enginePath } from '../../engine/system/paths.ts';
 import { parseFile } from '../../engine/source/parse.ts';
-import { createNotes } from '../../engine/site/resolve/scope.ts';
-import { readGroundwork } from '../../engine/site/site.ts';
+import { createNotes } from '../../engine/site/notes.ts';
+import { readContext } from '../../engine/site/context.ts';
 import { dev, page as pageOf } from '../dev/support.ts';
 import { axeViolations, sharedTab, visit } from '../support/browser.ts';
 import { tempSite } from '../support/folders.ts';
 
-const { folder, scope, settings } = readGroundwork(enginePath('engine/examples'));
+const { folder, scope, settings } = readContext(enginePath('engine/examples'));
 const routes = findRoutes(
   folder.pages.map((file) => readPage(file, scope)),
   settings,

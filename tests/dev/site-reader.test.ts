@@ -41,7 +41,7 @@ test.for([
     change(dir);
     const second = reader.read();
     expect(home(second)).toBe(home(first));
-    expect(second.groundwork.scope).toBe(first.groundwork.scope);
+    expect(second.context.scope).toBe(first.context.scope);
     expect(home(second).blocks[2].props.pages.map(({ title }) => title)).toEqual(listed);
     expect(second.site.diagnostics).toEqual(loadSite(dir).diagnostics);
   },

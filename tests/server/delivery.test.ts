@@ -2,7 +2,7 @@ import { Webhook } from 'standardwebhooks';
 import { expect, test } from 'vitest';
 import type { NewLead } from '../../engine/server/lead.ts';
 import { readChannels } from '../../engine/server/delivery/channels.ts';
-import { startCourier } from '../../engine/server/delivery/courier.ts';
+import { startDispatcher } from '../../engine/server/delivery/dispatcher.ts';
 import { retryDeliveries } from '../../engine/server/store/outbox.ts';
 import type { Store } from '../../engine/server/store/tables.ts';
 import { leadWriter } from '../../engine/server/store/write.ts';
@@ -117,7 +117,7 @@ test('a mail server that trickles is cut off, and the attempt is recorded', asyn
   const sales = readChannels({ ...env, QUOIN_CHANNEL_SALES_URL: url }).get('sales');
   expect(sales.timeLimit(0)).toBe(60_000);
   const hurried = new Map([['sales', { ...sales, timeLimit: () => 500 }]]);
-  const stop = startCourier(async () => store, hurried, { info() {}, warn() {}, error() {} });
+  const stop = startDispatcher(async () => store, hurried, { info() {}, warn() {}, error() {} });
   await expect
     .poll(() => deliveries(store))
     .toMatchObject([{ state: 'pending', problem: 'The mail server took too long.' }]);

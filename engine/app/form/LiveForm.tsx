@@ -13,7 +13,7 @@ import {
   type PlacedForm,
 } from '../../model/form.ts';
 import { tidyAnswers } from '../../forms/answers.ts';
-import { formSchema } from '../../forms/json-schema.ts';
+import { answersSchema } from '../../forms/json-schema.ts';
 import { FieldsContext, templates, fieldComponents } from './fields.tsx';
 import styles from './form.module.css';
 import { Outcome, SentWithoutScript, SuccessScreen } from './Outcome.tsx';
@@ -138,7 +138,7 @@ export function LiveForm(options: LiveFormProps): ReactNode {
 
 function describe(fields: Field[], posted: Answers | undefined) {
   // Conditions stay out, so that every field is in the HTML for visitors without JavaScript.
-  const { allOf: _conditions, ...schema } = formSchema(fields);
+  const { allOf: _conditions, ...schema } = answersSchema(fields);
   const uiSchema: UiSchema = Object.fromEntries(
     fields.map(({ name, label, type }) => [
       name,

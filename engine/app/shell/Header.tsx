@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Shell } from '../../model/page.ts';
+import type { HeaderData } from '../../model/page.ts';
 import { useWords } from '../contexts.ts';
 import { Brand } from './Brand.tsx';
 import styles from './Header.module.css';
 import { LinkList } from './LinkList.tsx';
 import { Menu } from './Menu.tsx';
-
-export type HeaderData = Exclude<Shell['header'], false | undefined>;
 
 export function Header({ contacts, social, menu, actions }: HeaderData): ReactNode {
   const words = useWords();

@@ -1,10 +1,10 @@
 import { type FocusEvent, type MouseEvent, type PointerEvent, type ReactNode, useRef } from 'react';
+import type { HeaderData } from '../../model/page.ts';
 import { usePage, useWords } from '../contexts.ts';
 import { glyphs } from '../glyphs.ts';
 import { Actions } from '../parts/Actions.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { Link } from '../parts/Link.tsx';
-import type { HeaderData } from './Header.tsx';
 import { LinkList } from './LinkList.tsx';
 import styles from './Menu.module.css';
 import { useDismiss } from './use-dismiss.ts';

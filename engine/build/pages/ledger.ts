@@ -1,12 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
-import { fingerprint } from '../../system/hash.ts';
-import type { Page } from '../../site/page.ts';
-import { enginePath } from '../../system/paths.ts';
-import type { Groundwork } from '../../site/site.ts';
 import { pageFile } from '../../model/release.ts';
+import type { SiteContext } from '../../site/context.ts';
+import type { Page } from '../../site/page.ts';
 import { keep, recall, stamp } from '../../system/cache.ts';
+import { fingerprint } from '../../system/hash.ts';
+import { enginePath } from '../../system/paths.ts';
 
 interface Entry {
   outline: Page;
@@ -31,10 +31,10 @@ export class Ledger {
   private readonly sources: Map<string, string>;
   private readonly entries = new Map<string, Entry>();
 
-  constructor(groundwork: Groundwork, out: string, cache: string) {
-    const { dir, pages } = groundwork.folder;
+  constructor(context: SiteContext, out: string, cache: string) {
+    const { dir, pages } = context.folder;
     this.file = join(cache, 'ledgers', fingerprint(JSON.stringify([resolve(dir), resolve(out)])));
-    this.basis = basisOf(groundwork);
+    this.basis = basisOf(context);
     this.published = join(out, 'public');
     this.sources = new Map(pages.map((file) => [file, stamp(join(dir, file))]));
     const last = recall(this.file) as { basis: string; entries: Entry[] } | undefined;
@@ -70,7 +70,7 @@ export class Ledger {
   }
 }
 
-function basisOf({ folder, scope }: Groundwork): string {
+function basisOf({ folder, scope }: SiteContext): string {
   const { dir, settings = '', forms, shared, assets, blockFiles } = folder;
   const site = [
     settings,

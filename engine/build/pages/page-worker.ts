@@ -1,10 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Problem } from '../../diagnostics/problem.ts';
-import { type Page, readPage } from '../../site/page.ts';
-import type { Groundwork } from '../../site/site.ts';
 import { pageFile } from '../../model/release.ts';
 import type { PageCard } from '../../model/values.ts';
+import type { SiteContext } from '../../site/context.ts';
+import { type Page, readPage } from '../../site/page.ts';
 import { Documents, type PageCode } from '../documents.ts';
 import { blameBlock } from '../faults.ts';
 import type { Crumb } from '../head.ts';
@@ -26,14 +26,14 @@ export interface WriteOrder {
 }
 
 /** One thread's share of the pages. They stay here from reading to writing; only outlines travel. */
-export class Desk {
+export class PageWorker {
   private readonly held = new Map<string, Page>();
-  private readonly groundwork: Groundwork;
+  private readonly context: SiteContext;
   private readonly counters: Counters;
   private readonly onStep?: () => void;
 
-  constructor(groundwork: Groundwork, counters: Counters, onStep?: () => void) {
-    this.groundwork = groundwork;
+  constructor(context: SiteContext, counters: Counters, onStep?: () => void) {
+    this.context = context;
     this.counters = counters;
     this.onStep = onStep;
   }
@@ -41,7 +41,7 @@ export class Desk {
   read(files: string[]): Page[] {
     const outlines: Page[] = [];
     for (let file; (file = files[Atomics.add(this.counters.read, 0, 1)]); this.onStep?.()) {
-      outlines.push(outline(this.hold(readPage(file, this.groundwork.scope))));
+      outlines.push(outline(this.hold(readPage(file, this.context.scope))));
     }
     return outlines;
   }
@@ -58,7 +58,7 @@ export class Desk {
       scope,
       settings,
       words,
-    } = this.groundwork;
+    } = this.context;
     const site = { dir, base: scope.base, blocks: scope.blocks, settings, words, pages: crumbs };
     const documents = new Documents(site, code, await import(rendererUrl));
     const problems: Problem[] = [];

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { Problem } from '../../diagnostics/problem.ts';
+import type { SiteContext } from '../../site/context.ts';
 import type { Page } from '../../site/page.ts';
 import { enginePath } from '../../system/paths.ts';
-import type { Groundwork } from '../../site/site.ts';
-import { type Counters, Desk, type WriteOrder } from './page-worker.ts';
+import { type Counters, PageWorker, type WriteOrder } from './page-worker.ts';
 
 export interface Assignment {
   dir: string;
@@ -25,24 +25,24 @@ const resourceLimits = { maxYoungGenerationSizeMb: 96 };
 const counter = () => new Int32Array(new SharedArrayBuffer(4));
 
 /** Reads and writes pages on as many cores as their number repays. */
-export class Team {
+export class WorkerPool {
   private readonly counters: Counters = { read: counter(), written: counter() };
   private readonly workers: Worker[] = [];
   private readonly owners = new Map<string, Worker>();
-  private readonly desk: Desk;
-  private readonly groundwork: Groundwork;
+  private readonly pageWorker: PageWorker;
+  private readonly context: SiteContext;
   private readonly progress?: Progress;
   private report?: () => void;
 
-  constructor(groundwork: Groundwork, progress?: Progress) {
-    this.groundwork = groundwork;
+  constructor(context: SiteContext, progress?: Progress) {
+    this.context = context;
     this.progress = progress;
-    this.desk = new Desk(groundwork, this.counters, () => this.report?.());
+    this.pageWorker = new PageWorker(context, this.counters, () => this.report?.());
   }
 
   /** Outlines of the pages, in no fixed order. */
   async read(files: string[]): Promise<Page[]> {
-    const { folder, scope } = this.groundwork;
+    const { folder, scope } = this.context;
     const workerData: Assignment = {
       dir: folder.dir,
       base: scope.base,
@@ -65,13 +65,13 @@ export class Team {
     });
     this.report = () =>
       this.progress?.('Reading', Atomics.load(this.counters.read, 0), files.length);
-    return [this.desk.read(files), ...(await Promise.all(shares))].flat();
+    return [this.pageWorker.read(files), ...(await Promise.all(shares))].flat();
   }
 
   /** Takes a page that comes from no file. */
   adopt(page: Page): void {
     this.owners.delete(page.file);
-    this.desk.hold(page);
+    this.pageWorker.hold(page);
   }
 
   async write(order: WriteOrder): Promise<Problem[]> {
@@ -85,10 +85,10 @@ export class Team {
     });
     this.report = () =>
       this.progress?.('Writing', Atomics.load(this.counters.written, 0), order.pages.length);
-    return (await Promise.all([this.desk.write(shareOf()), ...shares])).flat();
+    return (await Promise.all([this.pageWorker.write(shareOf()), ...shares])).flat();
   }
 
-  dismiss(): void {
+  close(): void {
     for (const worker of this.workers) void worker.terminate();
   }
 }

@@ -1,14 +1,13 @@
 // The commands that write: erase, retry, release, backup and restore.
 import { join } from 'node:path';
 import { Failure } from '../../model/failure.ts';
-import { revisionsOf } from '../../server/lead.ts';
-import type { Lead } from '../../server/lead.ts';
+import { plural } from '../../model/text.ts';
+import { type Lead, revisionsOf } from '../../server/lead.ts';
 import { eraseLeads, givesAddress } from '../../server/store/erase.ts';
 import { releaseLeads, retryDeliveries } from '../../server/store/outbox.ts';
 import { readLeads } from '../../server/store/read.ts';
 import { print } from './output.ts';
-import { onStore, requireLeads } from './store.ts';
-import type { StoreOptions } from './store.ts';
+import { onStore, requireLeads, type StoreOptions } from './store.ts';
 import { leadTable } from './text.ts';
 
 interface EraseOptions extends StoreOptions {
@@ -93,5 +92,6 @@ export function restoreBackup(file: string, options: StoreOptions): Promise<void
   );
 }
 
-const count = (number: number, one: string, many = `${one}s`): string =>
-  `${number} ${number === 1 ? one : many}`;
+// Without thousands separators, since scripts read these lines.
+const count = (number: number, one: string, many?: string): string =>
+  `${number} ${plural(number, one, many)}`;

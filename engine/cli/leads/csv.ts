@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { answerText } from '../../server/lead-text.ts';
 import type { Lead } from '../../server/lead.ts';
-import { printable } from './output.ts';
+import { escapeControls } from './output.ts';
 
 const facts = ['id', 'form', 'receivedAt', 'page', 'consent', 'quarantined'] as const;
 
@@ -33,7 +33,7 @@ function cells({ fields, files, extra }: Lead): Map<string, string | number> {
 }
 
 function line(row: (string | number)[]): string {
-  const shown = (cell: string | number) => (typeof cell === 'string' ? printable(cell) : cell);
+  const shown = (cell: string | number) => (typeof cell === 'string' ? escapeControls(cell) : cell);
   return stringify([process.stdout.isTTY ? row.map(shown) : row], {
     escape_formulas: true,
     record_delimiter: 'windows',

@@ -1,7 +1,7 @@
 // Leads as a person reads them in a terminal.
 import { answerLines, answerText, factLine } from '../../server/lead-text.ts';
 import type { Delivery, Lead } from '../../server/lead.ts';
-import { printable } from './output.ts';
+import { escapeControls } from './output.ts';
 
 const fromWidth = 40;
 
@@ -34,7 +34,7 @@ export function leadDetails(lead: Lead): string {
     ['Status', status(lead)],
   ];
   const lines = facts.flatMap(([label, text]) => (text === null ? [] : factLine(label, text)));
-  return printable([...lines, '', ...answerLines(lead), ''].join('\n'));
+  return escapeControls([...lines, '', ...answerLines(lead), ''].join('\n'));
 }
 
 function sender({ replyTo, fields }: Lead): string {
@@ -59,4 +59,4 @@ function deliveryStatus({ state, attempts, dueAt, problem, accepted }: Delivery)
   return `failed ${attempts}×, next try ${dueAt.slice(11, 19)}${why}`;
 }
 
-const oneLine = (text: string): string => printable(text).replaceAll('\n', ' ');
+const oneLine = (text: string): string => escapeControls(text).replaceAll('\n', ' ');

@@ -47,7 +47,7 @@ async function catchUp(): Promise<void> {
   const next = stateOf(source);
   // The page has become a redirect.
   if (!next) return location.reload();
-  const isNew = next.edition !== undefined && next.edition !== shown?.edition;
+  const isNew = next.snapshot !== undefined && next.snapshot !== shown?.snapshot;
   if (!crash || next.report.blocking) showReport(next.report);
   if (!isNew) return undefined;
   const isLive = root?.hasChildNodes() && document.documentElement.hasAttribute('data-hydrated');

@@ -18,7 +18,7 @@ export interface Report {
 /** What every document of the preview carries. */
 export interface PreviewState {
   /** The version of the site that it shows. Absent when it shows only errors. */
-  edition?: string;
+  snapshot?: string;
   /** Changes with the scripts and the headers, which only a full load can replace. */
   code?: string;
   report: Report;

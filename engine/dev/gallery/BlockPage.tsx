@@ -2,12 +2,12 @@ import { Fragment, type ReactNode } from 'react';
 import { examplesFile } from '../../site/examples.ts';
 import type { Page } from '../../site/page.ts';
 import { commonBlockKeys } from '../../schema/prepare.ts';
-import type { Entry } from './catalogue.ts';
-import { type Option, optionsOf } from './options.ts';
+import type { GalleryEntry } from './catalogue.ts';
+import { type Option, blockOptions } from './options.ts';
 import { snippetOf } from './snippet.ts';
 
-export function BlockPage({ block, examples }: Entry): ReactNode {
-  const options = optionsOf(block.schema ?? {}).filter(({ key }) => key !== 'type');
+export function BlockPage({ block, examples }: GalleryEntry): ReactNode {
+  const options = blockOptions(block.schema ?? {}).filter(({ key }) => key !== 'type');
   const common = options.filter(({ key }) => key in commonBlockKeys);
   return (
     <>

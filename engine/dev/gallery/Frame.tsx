@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { galleryPath, previewPath } from '../browser/protocol.ts';
-import type { Entry } from './catalogue.ts';
+import type { GalleryEntry } from './catalogue.ts';
 
 interface Props {
   name: string;
   stylesheet: string;
   script: string;
-  entries: Entry[];
-  current?: Entry;
+  entries: GalleryEntry[];
+  current?: GalleryEntry;
   children: ReactNode;
 }
 
@@ -52,7 +52,7 @@ export function Frame({ name, stylesheet, script, entries, current, children }: 
 }
 
 /** What the search looks in. */
-export function wordsOf({ block, examples }: Entry): string {
+export function wordsOf({ block, examples }: GalleryEntry): string {
   const names = examples.map(({ title }) => title);
   return [block.type, block.schema?.description, ...names].join(' ').toLowerCase();
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { galleryPath } from '../browser/protocol.ts';
-import type { Entry } from './catalogue.ts';
+import type { GalleryEntry } from './catalogue.ts';
 import { wordsOf } from './Frame.tsx';
 
-export function Overview({ entries }: { entries: Entry[] }): ReactNode {
+export function Overview({ entries }: { entries: GalleryEntry[] }): ReactNode {
   return (
     <>
       <div className="opening">
@@ -22,7 +22,7 @@ export function Overview({ entries }: { entries: Entry[] }): ReactNode {
   );
 }
 
-function Card({ block, examples }: Entry): ReactNode {
+function Card({ block, examples }: GalleryEntry): ReactNode {
   const href = `${galleryPath}/${block.type}`;
   const [first] = examples;
   return (

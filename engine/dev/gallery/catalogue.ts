@@ -1,35 +1,36 @@
 import { resolve } from 'node:path';
-import { isSound } from '../../site/checks/links.ts';
-import { fillPageLists } from '../../site/page-lists.ts';
-import { asTargets, examplesFile, toExamples } from '../../site/examples.ts';
-import { type Page, readPage } from '../../site/page.ts';
-import { enginePath } from '../../system/paths.ts';
-import { parseFile } from '../../source/parse.ts';
-import { createNotes } from '../../site/resolve/scope.ts';
 import type { BlockType } from '../../schema/blocks.ts';
-import { type Groundwork, readGroundwork, type Site } from '../../site/site.ts';
+import { isSound } from '../../site/checks/links.ts';
+import { readContext, type SiteContext } from '../../site/context.ts';
+import { asTargets, examplesFile, toExamples } from '../../site/examples.ts';
+import { createNotes } from '../../site/notes.ts';
+import { fillPageLists } from '../../site/page-lists.ts';
+import { type Page, readPage } from '../../site/page.ts';
+import type { Site } from '../../site/site.ts';
+import { parseFile } from '../../source/parse.ts';
+import { enginePath } from '../../system/paths.ts';
 import { markSources, type Reading } from '../site-reader.ts';
 
-export interface Entry {
+export interface GalleryEntry {
   block: BlockType;
   examples: Page[];
 }
 
 export interface Catalogue {
   /** The site's own blocks first. */
-  entries: Entry[];
+  entries: GalleryEntry[];
   /** The examples as a site of their own, with the real one's theme and nothing round the blocks. */
   site: Site;
 }
 
 /** What a set of examples is read against. */
 interface Surroundings {
-  groundwork: Groundwork;
+  context: SiteContext;
   pages: Page[];
 }
 
-export function readCatalogue({ groundwork, site }: Reading): Catalogue {
-  const own = { groundwork, pages: site.pages };
+export function readCatalogue({ context, site }: Reading): Catalogue {
+  const own = { context, pages: site.pages };
   const supplied = suppliedSurroundings(site);
   const entries = [...site.blocks.values()]
     .toSorted((a, b) => Number(a.builtIn) - Number(b.builtIn) || a.type.localeCompare(b.type, 'en'))
@@ -45,13 +46,13 @@ export function readCatalogue({ groundwork, site }: Reading): Catalogue {
 
 /** Built-in examples cannot count on any picture, form or page of the site, so they bring their own. */
 function suppliedSurroundings({ blocks }: Site): Surroundings {
-  const groundwork = readGroundwork(enginePath('engine/examples'));
-  const pages = groundwork.folder.pages.map((file) => readPage(file, groundwork.scope));
-  return { groundwork: { ...groundwork, scope: { ...groundwork.scope, blocks } }, pages };
+  const context = readContext(enginePath('engine/examples'));
+  const pages = context.folder.pages.map((file) => readPage(file, context.scope));
+  return { context: { ...context, scope: { ...context.scope, blocks } }, pages };
 }
 
-function examplesOf(block: BlockType, { groundwork, pages }: Surroundings): Page[] {
-  const { folder, scope, settings } = groundwork;
+function examplesOf(block: BlockType, { context, pages }: Surroundings): Page[] {
+  const { folder, scope, settings } = context;
   const node = block.builtIn
     ? parseFile(block.folder, examplesFile, [])
     : scope.reader.read(`_blocks/${block.type}/${examplesFile}`, createNotes());

@@ -2,22 +2,26 @@ import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { tag } from '../../model/html.ts';
 import { galleryPath, previewPath } from '../browser/protocol.ts';
-import type { Edition } from '../snapshot.ts';
+import type { Snapshot } from '../snapshot.ts';
 import { BlockPage } from './BlockPage.tsx';
 import { Frame } from './Frame.tsx';
 import { Overview } from './Overview.tsx';
 
 /** The overview, one block's page, or one example. Nothing, for any other path. */
-export function galleryDocument(edition: Edition, path: string, query: string): string | undefined {
-  const { catalogue, examples } = edition.gallery;
+export function galleryDocument(
+  snapshot: Snapshot,
+  path: string,
+  query: string,
+): string | undefined {
+  const { catalogue, examples } = snapshot.gallery;
   const { entries } = catalogue;
   const current = entries.find(({ block }) => path === `${galleryPath}/${block.type}`);
   const framed = (content: ReactNode) =>
     `<!doctype html>${renderToStaticMarkup(
       <Frame
         name={catalogue.site.settings.name}
-        stylesheet={`/${edition.pages.publication.documents.stylesheet.path}`}
-        script={`/${edition.code.bundle.entry}`}
+        stylesheet={`/${snapshot.pages.publication.documents.stylesheet.path}`}
+        script={`/${snapshot.code.bundle.entry}`}
         entries={entries}
         current={current}
       >

@@ -27,7 +27,7 @@ const kinds: Record<string, string> = {
   email: 'e-mail address',
 };
 
-export function optionsOf({ properties = {}, required = [] }: Schema): Option[] {
+export function blockOptions({ properties = {}, required = [] }: Schema): Option[] {
   return Object.entries(properties).map(([key, property]) => {
     const schema = property.formOption ? formOption(key) : property;
     const { description, default: fallback } = schema;
@@ -38,7 +38,7 @@ export function optionsOf({ properties = {}, required = [] }: Schema): Option[] 
       required: required.includes(key),
       choices: (schema.enum ?? []).map(String),
       fallback: typeof fallback === 'string' ? fallback : JSON.stringify(fallback),
-      options: optionsOf(schema.items ?? schema),
+      options: blockOptions(schema.items ?? schema),
     };
   });
 }

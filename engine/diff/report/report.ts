@@ -1,5 +1,5 @@
 // What a report says, and in which order. A style gives it its look.
-import { count } from '../../cli/report.ts';
+import { count } from '../../model/text.ts';
 import { type Change, type SiteDiff, vanishes } from '../changes.ts';
 import { changeItem, errorItem, lostItem, routeItems, statuses } from './items.ts';
 import type { Style } from './styles.ts';

@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import { printable } from '../../diagnostics/formats.ts';
+import { printable } from '../../model/text.ts';
 
 /** `text`, `name` and `marked` take other people's text. The rest take what those made. */
 export interface Style {
@@ -14,17 +14,13 @@ export interface Style {
   item(made: string, details?: string[][]): string;
 }
 
-// Controls of writing direction could make a text read as its opposite.
-const inert = (text: string): string =>
-  printable(text).replace(/[\u202a-\u202e\u2066-\u2069]/g, ' ');
-
 export function terminal(color: boolean): Style {
   const paint = (style: Parameters<typeof styleText>[0], text: string) =>
     color ? styleText(style, text, { validateStream: false }) : text;
   return {
-    text: inert,
-    name: (text) => paint('cyan', inert(text)),
-    marked: (text, side) => paint(side === 'before' ? 'red' : 'green', inert(text)),
+    text: printable,
+    name: (text) => paint('cyan', printable(text)),
+    marked: (text, side) => paint(side === 'before' ? 'red' : 'green', printable(text)),
     strong: (made) => paint('bold', made),
     title: (made) => paint('bold', made),
     heading: (made) => paint(['bold', 'underline'], made),
@@ -35,11 +31,11 @@ export function terminal(color: boolean): Style {
 export const markdown: Style = {
   // GitHub makes links, mentions and emoji even of escaped text, though never of code.
   text: (text) =>
-    inert(text)
+    printable(text)
       .split(' ')
       .map((word) => (/:\/\/|www\.|@|:[\w+-]+:|#\d/i.test(word) ? code(word) : escape(word)))
       .join(' '),
-  name: (text) => code(inert(text)),
+  name: (text) => code(printable(text)),
   marked: (text, side) => {
     const tag = side === 'before' ? 'del' : 'ins';
     return `<${tag}>${markdown.text(text)}</${tag}>`;

@@ -1,9 +1,9 @@
 // What a form's schema cannot say: rules that fit some types only, or that contradict each other.
-import { isDate } from '../compile.ts';
-import type { FormDeclaration } from '../../model/declarations.ts';
-import type { FieldDeclaration, FieldType } from '../../model/form.ts';
 import { either, type Problem, quote, type Span } from '../../diagnostics/problem.ts';
 import { suggest } from '../../diagnostics/suggest.ts';
+import { isDate } from '../../model/dates.ts';
+import type { FormDeclaration } from '../../model/declarations.ts';
+import type { FieldDeclaration, FieldType } from '../../model/form.ts';
 import { closest, keySpan, type Node, valueSpan } from '../../source/nodes.ts';
 import { bytesOf, choiceTypes, maxUpload, optionsOf, textTypes } from './fields.ts';
 

@@ -1,11 +1,16 @@
 import type { FormDeclaration } from '../../model/declarations.ts';
-import type { Feedback, Field, FormVariant, FormView } from '../../model/form.ts';
-import { labelsFrom } from '../../model/form.ts';
+import {
+  type Feedback,
+  type Field,
+  type FormVariant,
+  type FormView,
+  labelsFrom,
+} from '../../model/form.ts';
 import { assetFolder, isExternal, withBase } from '../../model/routes.ts';
 import type { FormWords, ShellWords } from '../../model/words.ts';
-import { formSchema } from '../json-schema.ts';
+import { plainText } from '../../source/markdown.ts';
 import { fingerprint } from '../../system/hash.ts';
-import { plainText } from '../../site/resolve/markdown.ts';
+import { answersSchema } from '../json-schema.ts';
 
 export interface FormSettings {
   base: string;
@@ -16,7 +21,7 @@ export interface FormSettings {
 
 /** Where a variant's validator is published. Variants with the same rules share one. */
 export const validatorPath = (fields: Field[]): string =>
-  `${assetFolder}/rules-${fingerprint(JSON.stringify(formSchema(fields)))}.js`;
+  `${assetFolder}/rules-${fingerprint(JSON.stringify(answersSchema(fields)))}.js`;
 
 /** A form, for the server that enforces it and for the browser that shows it. */
 export function describeVariant(

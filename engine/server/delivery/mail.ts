@@ -2,10 +2,9 @@ import { buffer } from 'node:stream/consumers';
 import MimeNode from 'nodemailer/lib/mime-node';
 import { safeFileName, sizeOf } from '../lead.ts';
 import type { Outcome } from '../store/outbox.ts';
-import type { Channel, Parcel, Setting } from './channels.ts';
+import type { Channel, Outgoing, Setting } from './channel.ts';
 import { mailSubject, mailText } from './mail-text.ts';
-import { sendMail } from './smtp.ts';
-import type { Verdict } from './smtp.ts';
+import { sendMail, type Verdict } from './smtp.ts';
 
 /** Encoded, this stays within the 20 MB that common mail services take. */
 const attachmentLimit = 14 * 2 ** 20;
@@ -18,20 +17,20 @@ export function mailChannel(url: string, setting: Setting): Channel {
   // Spelt as they go to the server, which is how its verdicts name them.
   const recipients = new MimeNode().setHeader({ to }).getEnvelope().to;
 
-  async function send(parcel: Parcel): Promise<Outcome> {
-    const { lead, accepted, refused, signal } = parcel;
+  async function send(outgoing: Outgoing): Promise<Outcome> {
+    const { lead, accepted, refused, signal } = outgoing;
     const mail = {
       from,
       to,
       subject: mailSubject(lead),
-      messageId: `<${parcel.id}@${domain}>`,
-      ...(lead.correctedAt && { references: `<${parcel.originalId}@${domain}>` }),
+      messageId: `<${outgoing.id}@${domain}>`,
+      ...(lead.correctedAt && { references: `<${outgoing.originalId}@${domain}>` }),
       headers: { 'Auto-Submitted': 'auto-generated' },
     };
     const verdicts = new Map<string, Verdict>();
     let due = recipients.filter((one) => !accepted.includes(one) && !Object.hasOwn(refused, one));
     let remark: string | null = null;
-    for await (const { content, flaw } of versionsOf(parcel)) {
+    for await (const { content, flaw } of versionsOf(outgoing)) {
       if (due.length === 0) break;
       const told = await sendMail(
         url,
@@ -42,7 +41,7 @@ export function mailChannel(url: string, setting: Setting): Channel {
       due = due.filter((one) => told.get(one)?.state === 'failed' && told.get(one)?.ofMessage);
       remark = flaw;
     }
-    return outcomeOf(parcel, verdicts, remark);
+    return outcomeOf(outgoing, verdicts, remark);
   }
 
   // A minute, and time for the files at 100 kB a second.
@@ -50,10 +49,10 @@ export function mailChannel(url: string, setting: Setting): Channel {
 }
 
 /** The whole mail and then, for a server that refuses that, one with nothing to object to. */
-async function* versionsOf(parcel: Parcel) {
-  const { lead } = parcel;
+async function* versionsOf(outgoing: Outgoing) {
+  const { lead } = outgoing;
   const fits = sizeOf(lead.files) <= attachmentLimit;
-  const attachments = fits ? await attachmentsOf(parcel) : [];
+  const attachments = fits ? await attachmentsOf(outgoing) : [];
   const replyTo = lead.replyTo ? { name: '', address: lead.replyTo } : undefined;
   const text = mailText(lead, fits ? undefined : 'too large to attach');
   yield { content: { text, replyTo, attachments }, flaw: null };
@@ -69,7 +68,7 @@ async function* versionsOf(parcel: Parcel) {
   };
 }
 
-function attachmentsOf({ lead, readFile }: Parcel) {
+function attachmentsOf({ lead, readFile }: Outgoing) {
   return Promise.all(
     lead.files.map(async (file) => ({
       filename: safeFileName(file),
@@ -80,7 +79,11 @@ function attachmentsOf({ lead, readFile }: Parcel) {
   );
 }
 
-function outcomeOf(before: Parcel, verdicts: Map<string, Verdict>, remark: string | null): Outcome {
+function outcomeOf(
+  before: Outgoing,
+  verdicts: Map<string, Verdict>,
+  remark: string | null,
+): Outcome {
   const those = (state: Verdict['state']) =>
     [...verdicts].flatMap(([address, verdict]): [string, string][] =>
       verdict.state === state ? [[address, verdict.reply]] : [],

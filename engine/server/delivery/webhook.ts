@@ -1,7 +1,7 @@
 import { Webhook } from 'standardwebhooks';
 import { exportedLead } from '../lead.ts';
 import type { Outcome } from '../store/outbox.ts';
-import type { Channel, Parcel, Setting } from './channels.ts';
+import type { Channel, Outgoing, Setting } from './channel.ts';
 
 const timeLimit = 20_000;
 const leastKeyBytes = 24;
@@ -18,7 +18,7 @@ export function webhookChannel(url: string, setting: Setting): Channel {
   const signer = new Webhook(secret);
   let isGone = false;
 
-  async function send({ lead, id, isManualRetry, signal }: Parcel): Promise<Outcome> {
+  async function send({ lead, id, isManualRetry, signal }: Outgoing): Promise<Outcome> {
     if (isGone && !isManualRetry) {
       return { state: 'failed', problem: 'Not sent, since the webhook has answered 410 Gone.' };
     }

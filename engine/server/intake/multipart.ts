@@ -7,7 +7,7 @@ import type { Uploads } from './uploads.ts';
 const discardLimit = 100 * 2 ** 20;
 const partLimit = 1000;
 
-export interface Reading {
+export interface MultipartFields {
   entries: [string, unknown][];
   cutShort: boolean;
 }
@@ -23,7 +23,7 @@ export async function readMultipart(
   request: FastifyRequest,
   uploads: Uploads,
   { textLimit, patient }: Limits,
-): Promise<Reading> {
+): Promise<MultipartFields> {
   const values = new Map<string, unknown[]>();
   let textBytes = 0;
   let discarded = 0;

@@ -2,7 +2,7 @@ import { isFile } from '../../forms/answers.ts';
 import type { Answers } from '../../model/form.ts';
 import type { Receiving } from '../../model/release.ts';
 import { hasExtension } from '../lead.ts';
-import type { Filling, NewLead } from '../lead.ts';
+import type { FillingIdentity, NewLead } from '../lead.ts';
 import type { Endpoint } from './endpoints.ts';
 import type { Match } from './match.ts';
 import type { Envelope } from './post.ts';
@@ -54,7 +54,7 @@ function topicOf(fixed: Answers): string | null {
 }
 
 // A secret too short to be random could be guessed, and would let one visitor correct another.
-function fillingOf(text: string): Filling | undefined {
+function fillingOf(text: string): FillingIdentity | undefined {
   const [, secret, attempt = 0] = /^([\w-]{22,128})(?:\.(\d{1,15}))?$/.exec(text) ?? [];
   return secret ? { secret, attempt: Number(attempt) } : undefined;
 }

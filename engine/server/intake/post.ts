@@ -2,7 +2,7 @@
 import type { FastifyRequest } from 'fastify';
 import { consentInput, envelope } from '../../model/form.ts';
 import { readMultipart } from './multipart.ts';
-import type { Reading } from './multipart.ts';
+import type { MultipartFields } from './multipart.ts';
 import type { Uploads } from './uploads.ts';
 
 /** The most bytes of a post that are not files. */
@@ -37,7 +37,7 @@ const ownInputs = new Set<string>([
 ]);
 
 export async function readPost(request: FastifyRequest, uploads: Uploads): Promise<Post> {
-  const { entries, cutShort }: Reading = request.isMultipart()
+  const { entries, cutShort }: MultipartFields = request.isMultipart()
     ? await readMultipart(request, uploads, { textLimit, patient: wantsPage(request) })
     : { entries: bodyEntries(request.body), cutShort: false };
   const given: Given = Object.create(null);

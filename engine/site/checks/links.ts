@@ -1,9 +1,9 @@
-import { isExternal, notFoundRoute } from '../../model/routes.ts';
 import { isWarning } from '../../diagnostics/catalogue.ts';
 import { type Problem, quote } from '../../diagnostics/problem.ts';
 import { suggest } from '../../diagnostics/suggest.ts';
+import { isExternal, notFoundRoute } from '../../model/routes.ts';
+import type { LinkUse } from '../notes.ts';
 import { bareLetters, type Page } from '../page.ts';
-import type { LinkUse } from '../resolve/scope.ts';
 import { routeOf, type Routes } from '../routes.ts';
 
 const generatedFiles = new Set(['/sitemap.xml', '/robots.txt']);

@@ -1,13 +1,13 @@
 // Warnings: things that work, but that nobody is likely to have meant.
-import { notFoundRoute } from '../../model/routes.ts';
 import { isWarning, type WarningCode } from '../../diagnostics/catalogue.ts';
 import { type Problem, startOf } from '../../diagnostics/problem.ts';
-import type { Page } from '../page.ts';
+import { notFoundRoute } from '../../model/routes.ts';
 import type { Folder } from '../../source/folder.ts';
 import { readText } from '../../source/text.ts';
-import type { LinkUse } from '../resolve/scope.ts';
-import { isSound } from './links.ts';
+import type { LinkUse } from '../notes.ts';
+import type { Page } from '../page.ts';
 import { routeOf, type Routes } from '../routes.ts';
+import { isSound } from './links.ts';
 
 /** Says whether a name stands where it may not have been read. What `own` file says does not count. */
 export type Excuse = (name: string, own?: string) => boolean;

@@ -1,19 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { imageSize } from 'image-size';
-import { assetFolder, isExternal } from '../../model/routes.ts';
-import type { Picture } from '../../model/values.ts';
 import { quote, type Span } from '../../diagnostics/problem.ts';
 import { nearest, simplify } from '../../diagnostics/suggest.ts';
-import { fingerprint } from '../../system/hash.ts';
+import { assetFolder, isExternal } from '../../model/routes.ts';
+import type { Picture } from '../../model/values.ts';
 import type { Folder } from '../../source/folder.ts';
-import type { Notes } from './scope.ts';
-
-/** A file of the site to publish: as it is, or with a width as a resized WebP. */
-export interface AssetCopy {
-  file: string;
-  width?: number;
-}
+import { fingerprint } from '../../system/hash.ts';
+import type { Notes } from '../notes.ts';
 
 interface Asset {
   file: string;

@@ -1,14 +1,5 @@
-import type { FormDeclaration } from '../../model/declarations.ts';
-import type { Field, FormVariant, Placement } from '../../model/form.ts';
-import type { FormRef } from '../../model/values.ts';
 import { quote } from '../../diagnostics/problem.ts';
 import { suggest } from '../../diagnostics/suggest.ts';
-import { childOf, closest, type Node, valueSpan } from '../../source/nodes.ts';
-import { type Context, createNotes, type Notes, type Scope } from './scope.ts';
-import { resolveValue } from './values.ts';
-import { formSchema } from '../../schema/prepare.ts';
-import type { Schema } from '../../schema/schema.ts';
-import { validate } from '../../schema/validate.ts';
 import { findConflicts } from '../../forms/declarations/conflicts.ts';
 import { openFields, toField } from '../../forms/declarations/fields.ts';
 import {
@@ -19,6 +10,17 @@ import {
   overridesOf,
 } from '../../forms/declarations/overrides.ts';
 import { describeVariant, type FormSettings } from '../../forms/declarations/variant.ts';
+import type { FormDeclaration } from '../../model/declarations.ts';
+import type { Field, FormVariant, Placement } from '../../model/form.ts';
+import type { FormRef } from '../../model/values.ts';
+import { formSchema } from '../../schema/prepare.ts';
+import type { Schema } from '../../schema/schema.ts';
+import { validate } from '../../schema/validate.ts';
+import { childOf, closest, type Node, valueSpan } from '../../source/nodes.ts';
+import { createNotes, type Notes } from '../notes.ts';
+import { readSource } from '../sources.ts';
+import type { FileScope, Scope } from './scope.ts';
+import { resolveValue } from './values.ts';
 
 /** A form that has no mistake. */
 interface SoundForm {
@@ -45,22 +47,21 @@ export class Forms {
     this.settings = settings;
     for (const [name, file] of files) {
       const notes = createNotes();
-      const node = scope.reader.read(file, notes);
+      const node = readSource(file, scope.reader, notes);
       const form = this.compile(node, { ...scope, notes });
       const isSound = notes.problems.every(({ code }) => code === 'text-became-comment');
       this.files.set(name, { file, node, notes, form: isSound ? form : undefined });
     }
   }
 
-  /** Places the form that `key` of a block names, adjusted by the keys beside it. */
   place(
     name: string,
     key: string,
     block: Node,
     schema: Schema,
-    context: Context,
+    scope: FileScope,
   ): FormRef | undefined {
-    const { notes } = context;
+    const { notes } = scope;
     const source = this.files.get(name);
     if (!source) {
       const written = childOf(block, key);
@@ -75,7 +76,7 @@ export class Forms {
       return undefined;
     }
     notes.uses.add(source.file);
-    const form = this.adjust(name, source, overridesOf(block, schema), context);
+    const form = this.adjust(name, source, overridesOf(block, schema), scope);
     if (!form) return undefined;
     const values = fixedValues(form.fields, block, schema, notes);
     // No id that an editor can choose starts with an underscore.
@@ -100,33 +101,33 @@ export class Forms {
     name: string,
     { form, node }: FormFile,
     overrides: Node,
-    context: Context,
+    scope: FileScope,
   ): SoundForm | undefined {
     if (!form) return undefined;
     const key = JSON.stringify([name, contentOf(overrides)]);
     const cached = this.adjusted.get(key);
     if (cached) return cached;
-    const { problems, samples } = context.notes;
+    const { problems, samples } = scope.notes;
     const before = problems.length + samples.length;
-    checkFieldNames(overrides, Object.keys(form.declared.fields), context.notes);
+    checkFieldNames(overrides, Object.keys(form.declared.fields), scope.notes);
     if (problems.length + samples.length > before) return undefined;
     // The form's own links were noted with its file. A page's own consent label is noted with the page.
     const ownConsent = childOf(overrides, 'consent') !== undefined;
-    const notes = ownConsent ? context.notes : { ...createNotes(), problems, samples };
-    const result = this.compile(merge(node, overrides), { ...context, notes });
+    const notes = ownConsent ? scope.notes : { ...createNotes(), problems, samples };
+    const result = this.compile(merge(node, overrides), { ...scope, notes });
     if (result && !ownConsent && problems.length + samples.length === before)
       this.adjusted.set(key, result);
     return result;
   }
 
-  private compile(node: Node, context: Context): SoundForm | undefined {
-    const { problems } = context.notes;
+  private compile(node: Node, scope: FileScope): SoundForm | undefined {
+    const { problems } = scope.notes;
     const known = problems.length;
     const failed = () => problems.slice(known).some(({ code }) => code !== 'text-became-comment');
-    const valid = validate(node, formSchema, 'This form', context.notes);
+    const valid = validate(node, formSchema, 'This form', scope.notes);
     const wellFormed = !failed() && !hasBroken(node);
     const declared = resolveValue(valid, node, formSchema, {
-      ...context,
+      ...scope,
       newTab: true,
     }) as FormDeclaration;
     if (wellFormed) problems.push(...findConflicts(declared, node));

@@ -1,13 +1,17 @@
 import { isExternal, trimPath, withBase } from '../../model/routes.ts';
 import { quote, type Span } from '../../diagnostics/problem.ts';
-import type { Context } from './scope.ts';
+import type { FileScope } from './scope.ts';
 
 const allowed = /^(?:https?:\/\/[^\s/]|(?:mailto|tel|sms):\S)/i;
 const looksLikeHost =
   /^(?:\/\/|www\.|[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|gov|edu|co|uk)(?:\/|$))/i;
 
 /** The URL to put in the page. Links inside the site are noted, and checked once all pages are read. */
-export function resolveLink(written: string, span: Span, { base, assets, notes }: Context): string {
+export function resolveLink(
+  written: string,
+  span: Span,
+  { base, assets, notes }: FileScope,
+): string {
   const text = written.trim();
   const refuse = (hint: string) => {
     notes.problems.push({

@@ -1,50 +1,38 @@
-import MarkdownIt, { type Token } from 'markdown-it';
+import type { Token } from 'markdown-it';
 import type { Html } from '../../model/values.ts';
+import { markdown } from '../../source/markdown.ts';
 import type { Node } from '../../source/nodes.ts';
 import { resolveLink } from './links.ts';
 import { linkFinder, reportUnreadLink } from './markdown-links.ts';
-import type { Context } from './scope.ts';
-
-const markdown = new MarkdownIt();
-// Every link is let through as written, so that a bad one is reported instead of shown as text.
-markdown.validateLink = () => true;
-markdown.normalizeLink = (link) => link;
-// A wide table scrolls by itself, which the keyboard must be able to do too.
-markdown.renderer.rules.table_open = () => '<div tabindex="0" data-scroll><table>';
-markdown.renderer.rules.table_close = () => '</table></div>';
+import type { FileScope } from './scope.ts';
 
 /** Most short texts are only such words, which are their own HTML. */
 const plainWords = /^[\p{L}\p{N} .,:;?'()/%-]*$/u;
 
-export function resolveMarkdown(text: string, inline: boolean, node: Node, context: Context): Html {
+export function resolveMarkdown(text: string, inline: boolean, node: Node, scope: FileScope): Html {
   if (inline && plainWords.test(text)) return { html: text.trim() };
   const tokens = inline ? markdown.parseInline(text.trim(), {}) : markdown.parse(text, {});
   const locate = linkFinder(node);
   for (const token of tokens.flatMap((block) => block.children ?? [])) {
-    if (token.type === 'text') reportUnreadLink(token.content, node, context.notes.problems);
+    if (token.type === 'text') reportUnreadLink(token.content, node, scope.notes.problems);
     const target = String(token.attrGet('href') ?? token.attrGet('src') ?? '');
-    if (token.type === 'image') resolvePicture(token, target, locate(target), context);
+    if (token.type === 'image') resolvePicture(token, target, locate(target), scope);
     if (token.type !== 'link_open') continue;
-    token.attrSet('href', resolveLink(target, locate(target), context));
-    if (context.newTab || /^https?:/i.test(target)) {
+    token.attrSet('href', resolveLink(target, locate(target), scope));
+    if (scope.newTab || /^https?:/i.test(target)) {
       token.attrSet('target', '_blank');
       token.attrSet('rel', 'noopener noreferrer');
     }
   }
-  if (!inline) resolveHeadings(tokens, node, context);
+  if (!inline) resolveHeadings(tokens, node, scope);
   return { html: markdown.renderer.render(tokens, markdown.options, {}).trim() };
-}
-
-/** The words of rendered Markdown. */
-export function plainText({ html }: Html): string {
-  return markdown.utils.unescapeAll(html.replace(/<[^>]*>/g, '').replaceAll('\\', '\\\\'));
 }
 
 function resolvePicture(
   token: Token,
   name: string,
   span: Node['span'],
-  { assets, notes }: Context,
+  { assets, notes }: FileScope,
 ): void {
   if (token.content.trim() === '') {
     notes.problems.push({
@@ -69,7 +57,7 @@ function resolvePicture(
 }
 
 /** Gives headings anchors, and levels from h1 without gaps. `<Markdown>` moves them into place. */
-function resolveHeadings(tokens: Token[], node: Node, { notes, reservedIds }: Context): void {
+function resolveHeadings(tokens: Token[], node: Node, { notes, reservedIds }: FileScope): void {
   const open: string[] = [];
   for (const [index, token] of tokens.entries()) {
     if (token.type === 'heading_open') {

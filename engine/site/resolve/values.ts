@@ -1,14 +1,15 @@
 // Does the build-time work that a schema's marks ask for, so that the browser has none to do.
 import { quote, type Span } from '../../diagnostics/problem.ts';
-import { closest, type Node, valueSpan } from '../../source/nodes.ts';
 import { branchFor, isSample } from '../../schema/interpret.ts';
 import { isRecord, propertyOf, type Schema } from '../../schema/schema.ts';
+import { closest, type Node, valueSpan } from '../../source/nodes.ts';
+import type { PageQuery } from '../notes.ts';
 import { resolveIcon } from './icons.ts';
 import { resolveLink } from './links.ts';
 import { resolveMarkdown } from './markdown.ts';
-import type { Context, PageQuery } from './scope.ts';
+import type { FileScope } from './scope.ts';
 
-export interface Walk extends Context {
+export interface Walk extends FileScope {
   /** Reads a list of nested blocks. Absent outside pages. */
   readBlocks?: (nodes: Node[], walk: Walk) => unknown;
 }

@@ -7,7 +7,7 @@ import { convert } from './tree.ts';
 export interface ParseError extends Span, Pick<YAMLError, 'code' | 'message'> {}
 
 /** What a file says once some slips are undone. Every place in it is one in the file as saved. */
-export interface Reading {
+export interface Attempt {
   slips: Slip[];
   /** The first thing that the parser could not read. */
   error?: ParseError;
@@ -16,7 +16,7 @@ export interface Reading {
   misfits: Misfit[];
 }
 
-export function read(text: string, file: string, slips: Slip[], expected: Expectation): Reading {
+export function read(text: string, file: string, slips: Slip[], expected: Expectation): Attempt {
   const edits = slips.flatMap((slip) => slip.edits).toSorted((a, b) => a.start - b.start);
   const { contents, errors, warnings } = parse(apply(text, edits));
   const place = (start: number, end: number): Span => ({

@@ -7,7 +7,7 @@ import { layoutSlips } from './layout.ts';
 import { indexAt, type Line, linesBehind, linesOf, linesRound } from './lines.ts';
 import { punctuationSlips } from './punctuation.ts';
 import { quotingSlips } from './quoting.ts';
-import { read, type Reading } from './attempt.ts';
+import { read, type Attempt } from './attempt.ts';
 import { overlaps, type Slip } from './slip.ts';
 
 const maxSlips = 20;
@@ -27,54 +27,54 @@ export function parseYaml(
   let effort = 0;
   const readWith = (slips: Slip[]) =>
     (effort += text.length) > maxEffort ? undefined : read(text, file, slips, expected);
-  let reading = read(text, file, [], expected);
-  while (reading.slips.length < maxSlips && (reading.error || weight(reading) >= suspicious)) {
-    const better = undoSlip(reading, linesOf(text, file), readWith);
+  let attempt = read(text, file, [], expected);
+  while (attempt.slips.length < maxSlips && (attempt.error || weight(attempt) >= suspicious)) {
+    const better = undoSlip(attempt, linesOf(text, file), readWith);
     // Only a proven mistake may be put down to a slip.
-    const isProven = reading.error || expected.isUnmet;
-    if (!better || (!isProven && better.problems.length >= reading.problems.length)) break;
-    reading = better;
+    const isProven = attempt.error || expected.isUnmet;
+    if (!better || (!isProven && better.problems.length >= attempt.problems.length)) break;
+    attempt = better;
   }
-  const { slips, error } = reading;
+  const { slips, error } = attempt;
   problems.push(...slips.map(({ problem }) => problem));
   if (!error) {
-    for (const problem of reading.problems) problems.push(problem);
-    return reading.node;
+    for (const problem of attempt.problems) problems.push(problem);
+    return attempt.node;
   }
   // After a guess, what is left may be the guess's doing.
   if (slips.every(({ doubt }) => doubt === 0)) problems.push(explainError(error, text, file));
   return hole('broken', startOf(file));
 }
 
-const reach = ({ error }: Reading): number => error?.start ?? Infinity;
+const reach = ({ error }: Attempt): number => error?.start ?? Infinity;
 
-const weight = (reading: Reading): number =>
-  reading.misfits.reduce(
-    (sum, misfit) => sum + (misfit.span.start < reach(reading) ? misfit.weight : 0),
+const weight = (attempt: Attempt): number =>
+  attempt.misfits.reduce(
+    (sum, misfit) => sum + (misfit.span.start < reach(attempt) ? misfit.weight : 0),
     0,
   );
 
 function undoSlip(
-  before: Reading,
+  before: Attempt,
   lines: Line[],
-  readWith: (slips: Slip[]) => Reading | undefined,
-): Reading | undefined {
-  let best: { reading: Reading; cost: number } | undefined;
+  readWith: (slips: Slip[]) => Attempt | undefined,
+): Attempt | undefined {
+  let best: { attempt: Attempt; cost: number } | undefined;
   for (const slip of candidates(before, lines)) {
-    const reading = readWith([...before.slips, slip]);
-    if (!reading) break;
-    if (!helps(slip, before, reading, lines)) continue;
-    if (!reading.error && weight(reading) === 0) return reading;
-    const cost = weight(reading) + slip.doubt;
-    const isTie = best && reach(reading) === reach(best.reading);
-    if (!best || (isTie ? cost < best.cost : reach(reading) > reach(best.reading)))
-      best = { reading, cost };
+    const attempt = readWith([...before.slips, slip]);
+    if (!attempt) break;
+    if (!helps(slip, before, attempt, lines)) continue;
+    if (!attempt.error && weight(attempt) === 0) return attempt;
+    const cost = weight(attempt) + slip.doubt;
+    const isTie = best && reach(attempt) === reach(best.attempt);
+    if (!best || (isTie ? cost < best.cost : reach(attempt) > reach(best.attempt)))
+      best = { attempt, cost };
   }
-  return best?.reading;
+  return best?.attempt;
 }
 
-/** The slips that may lie behind a reading's trouble, the likeliest first. */
-function candidates({ error, misfits, slips }: Reading, lines: Line[]): Slip[] {
+/** The slips that may lie behind a attempt's trouble, the likeliest first. */
+function candidates({ error, misfits, slips }: Attempt, lines: Line[]): Slip[] {
   const suspects = new Set(
     error
       ? [error.start, error.end].flatMap((offset) => linesBehind(lines, indexAt(lines, offset)))
@@ -91,7 +91,7 @@ function candidates({ error, misfits, slips }: Reading, lines: Line[]): Slip[] {
     .toSorted((a, b) => a.doubt - b.doubt);
 }
 
-function helps(slip: Slip, before: Reading, after: Reading, lines: Line[]): boolean {
+function helps(slip: Slip, before: Attempt, after: Attempt, lines: Line[]): boolean {
   const line = indexAt(lines, slip.problem.span.start);
   const isNear = (offset: number) => Math.abs(indexAt(lines, offset) - line) <= 1;
   const isGuess = slip.doubt > 0;

@@ -3,12 +3,19 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import { sizeOf } from '../lead.ts';
 import type { Log } from '../log.ts';
 import { reason } from '../reason.ts';
-import { claimDue, claimTime, recipientsOf, recordAttempt, renewClaim } from '../store/outbox.ts';
-import type { Claim, Outcome } from '../store/outbox.ts';
+import {
+  type Claim,
+  claimDue,
+  claimTime,
+  type Outcome,
+  recipientsOf,
+  recordAttempt,
+  renewClaim,
+} from '../store/outbox.ts';
 import { findLead, readFile } from '../store/read.ts';
 import { parseRowId } from '../store/rows.ts';
 import type { Store } from '../store/tables.ts';
-import type { Channel } from './channels.ts';
+import type { Channel } from './channel.ts';
 
 const pollInterval = 500;
 const sendsAtOnce = 4;
@@ -17,7 +24,7 @@ const sendsAtOnce = 4;
  * Empties the outbox until the returned function is called, which waits for sends under way.
  * Each channel has its own loop, so one that hangs holds up no other.
  */
-export function startCourier(
+export function startDispatcher(
   open: () => Promise<Store>,
   channels: Map<string, Channel>,
   log: Log,

@@ -1,0 +1,58 @@
+import type { Span } from '../diagnostics/problem.ts';
+import type { FormVariant, PlacedForm } from '../model/form.ts';
+import type { BlockData, PageCard } from '../model/values.ts';
+import type { Findings } from '../schema/interpret.ts';
+import type { Trace } from '../source/includes.ts';
+
+/** A file of the site to publish: as it is, or with a width as a resized WebP. */
+export interface AssetCopy {
+  file: string;
+  width?: number;
+}
+
+export interface LinkUse {
+  /** Absent for a link to an anchor of the page that it stands on. */
+  route?: string;
+  anchor?: string;
+  /** The link as written, and where. */
+  text: string;
+  span: Span;
+}
+
+export interface PageQuery {
+  under: string;
+  orderBy: 'date' | 'title';
+  limit?: number;
+  /** The very list that the block's props hold, filled once all pages are read. */
+  cards: PageCard[];
+  span: Span;
+}
+
+/** What reading one file leaves behind, for the checks across files and for the build. Plain data. */
+export interface Notes extends Findings, Trace {
+  links: LinkUse[];
+  anchors: Map<string, Span>;
+  /** Files to publish, by their path in the output. */
+  copies: Map<string, AssetCopy>;
+  forms: (PlacedForm & { variant: FormVariant })[];
+  queries: PageQuery[];
+  /** Every block, nested ones too, with where it is written. */
+  blocks: Map<BlockData, Span>;
+  /** Questions and answers that are not samples, for structured data. */
+  questions: { question: string; answer: string }[];
+}
+
+export function createNotes(): Notes {
+  return {
+    problems: [],
+    samples: [],
+    uses: new Set(),
+    links: [],
+    anchors: new Map(),
+    copies: new Map(),
+    forms: [],
+    queries: [],
+    blocks: new Map(),
+    questions: [],
+  };
+}

@@ -1,0 +1,30 @@
+// Which schema each kind of source file is held to.
+import type { BlockTypes } from '../schema/blocks.ts';
+import { misfitsOf } from '../schema/misfits.ts';
+import { formSchema, pageSchema, siteSchema } from '../schema/prepare.ts';
+import type { Schema } from '../schema/schema.ts';
+import { validate } from '../schema/validate.ts';
+import type { Folder } from '../source/folder.ts';
+import { Reader, type Trace } from '../source/includes.ts';
+import type { Node } from '../source/nodes.ts';
+
+function schemaOf(file: string): Schema {
+  if (file.startsWith('_site.')) return siteSchema;
+  if (file.startsWith('_forms/')) return formSchema;
+  return file.startsWith('_') ? {} : pageSchema;
+}
+
+export const createReader = (folder: Folder, blocks: BlockTypes): Reader =>
+  new Reader(folder, (file, node) => misfitsOf(node, schemaOf(file), blocks));
+
+/** A file with its includes in place, and with the slips undone that make it break its schema. */
+export function readSource(file: string, reader: Reader, trace: Trace): Node {
+  const { node, problems, uses } = reader.readWith(file, (found, own) => {
+    const findings = { problems: [...own.problems], samples: [] };
+    validate(found, schemaOf(file), '', findings);
+    return { ...own, node: found, notes: findings };
+  });
+  for (const problem of problems) trace.problems.push(problem);
+  for (const used of uses) trace.uses.add(used);
+  return node;
+}
