@@ -2,16 +2,16 @@ import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hasErrors, locate } from '../diagnostics/locate.ts';
 import { generator, manifestFile, pageFile, rendererFile } from '../model/release.ts';
-import { readContext, type SiteContext } from '../site/context.ts';
-import type { Page } from '../site/page.ts';
-import { assembleSite, type Site } from '../site/site.ts';
-import { openCache } from '../system/cache.ts';
-import { fingerprint } from '../system/hash.ts';
+import { notFoundRoute } from '../model/routes.ts';
+import { scanSite } from '../site/context.ts';
+import { isWhole } from '../site/page.ts';
+import { readSite, type Site } from '../site/site.ts';
+import { BuildCache } from '../system/cache.ts';
 import { SiteFault } from './faults.ts';
 import { sourceOf } from './images.ts';
-import { checkOutput, replaceOutput } from './output.ts';
-import { Ledger } from './pages/ledger.ts';
-import { placeIn } from './pages/page-worker.ts';
+import { checkOutput, placeIn, replaceOutput } from './output.ts';
+import { LastBuild } from './pages/last-build.ts';
+import type { RouteOrder } from './pages/page-worker.ts';
 import { type Progress, WorkerPool } from './pages/worker-pool.ts';
 import { compileCode, type CompiledCode, type Publication, publish } from './publication.ts';
 
@@ -36,46 +36,43 @@ export async function build(
   { out, base, progress, ...options }: BuildOptions,
 ): Promise<Built> {
   checkOutput(out, dir);
-  const cache = openCache(options.cache);
-  const context = readContext(dir, base);
+  const files = scanSite(dir);
+  const cache = new BuildCache(options.cache);
   // Compiled while the pages are read. Should it fail, the site's own errors still come first.
-  const compiling = compileCode({ dir, base, blocks: context.scope.blocks }, cache);
+  const compiling = compileCode({ dir, base, blocks: files.blocks }, cache);
   compiling.catch(() => {});
-  const ledger = new Ledger(context, out, cache);
-  const pool = new WorkerPool(context, progress);
+  const pool = new WorkerPool(progress);
   try {
-    const outlines = await readPages(context, ledger, pool);
-    const site = assembleSite(context, outlines);
+    const site = await readSite(files, { base, cache, readAll: pool.read.bind(pool) });
     if (hasErrors(site.diagnostics)) throw new SiteFault(site.diagnostics);
     const code = await compiling;
     const parts = { site, code, publication: publish(site, code) };
-    const { contexts, reused } = await replaceOutput(out, async (folder) => {
+    const last = new LastBuild(site, sharedCode(parts), out, cache);
+    const reused = await replaceOutput(out, async (folder) => {
       await writeFiles(parts, folder, cache);
-      return writePages(parts, join(folder, 'public'), new Set(outlines), ledger, pool);
+      return writePages(parts, join(folder, 'public'), last, pool);
     });
-    if (options.cache) ledger.record(outlines, contexts);
+    last.record();
     return { ...parts, reused };
   } finally {
     pool.close();
+    cache.save();
   }
 }
 
 type Parts = Omit<Built, 'reused'>;
 
-async function readPages(
-  { folder }: SiteContext,
-  ledger: Ledger,
-  pool: WorkerPool,
-): Promise<Page[]> {
-  const fresh = await pool.read(folder.pages.filter((file) => !ledger.outline(file)));
-  const byFile = new Map(fresh.map((page) => [page.file, page]));
-  return folder.pages.flatMap((file) => byFile.get(file) ?? ledger.outline(file) ?? []);
-}
+const sharedCode = ({ code, publication }: Parts) => [
+  publication.documents.release,
+  code.rendererUrl,
+  code.bundle.starter,
+  code.bundle.lazyScripts,
+];
 
 async function writeFiles(
   { site, code, publication }: Parts,
   folder: string,
-  cache: string,
+  cache: BuildCache,
 ): Promise<void> {
   const published = (path: string) => placeIn(folder, `public/${path}`);
   const copies = [...publication.copies];
@@ -93,36 +90,28 @@ async function writeFiles(
   );
 }
 
+/** Returns how many were taken over from the last build. */
 async function writePages(
-  { site, code, publication: { documents } }: Parts,
+  { site, code }: Parts,
   folder: string,
-  fromFiles: Set<Page>,
-  ledger: Ledger,
+  last: LastBuild,
   pool: WorkerPool,
 ) {
   const { entry, starter, css, lazyScripts } = code.bundle;
-  const shared = [documents.release, code.rendererUrl, starter, lazyScripts];
-  const contexts = new Map<string, string>();
-  const due = site.pages.flatMap((page) => {
-    const [lists, above] = [page.notes.queries.map(({ cards }) => cards), documents.above(page)];
-    const context = fingerprint(JSON.stringify([shared, lists, above]));
-    const known = ledger.reusable(page, context);
-    contexts.set(page.file, context);
-    if (!fromFiles.has(page)) pool.adopt(page);
-    if (known) copyFileSync(known, placeIn(folder, pageFile(page.route)));
-    return known ? [] : { file: page.file, lists, above };
-  });
-  const crumbs = [
-    ...new Map(due.flatMap(({ above }) => above).map((crumb) => [crumb.route, crumb])).values(),
-  ];
-  const pages = due.map(({ file, lists }) => ({ file, lists }));
+  const routes: RouteOrder[] = [];
+  for (const route of site.routes) {
+    const known = last.reusable(route);
+    if (known) copyFileSync(known, placeIn(folder, pageFile(route.path)));
+    else routes.push({ ...route, page: isWhole(route.page) ? route.page : route.page.file });
+  }
   const problems = await pool.write({
     folder,
     code: { entry, starter, css, lazyScripts },
     rendererUrl: code.rendererUrl,
-    crumbs,
-    pages,
+    routes,
   });
   if (problems.length > 0) throw new SiteFault(locate(site.dir, problems));
-  return { contexts, reused: site.pages.length - due.length };
+  // A count of pages leaves out the not-found page.
+  const counted = ({ path }: { path: string }) => path !== notFoundRoute;
+  return site.routes.filter(counted).length - routes.filter(counted).length;
 }

@@ -1,10 +1,9 @@
 import { once } from 'node:events';
-import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { fingerprint } from '../system/hash.ts';
-import { enginePath } from '../system/paths.ts';
 import type { BlockTypes } from '../schema/blocks.ts';
-import { keep, recall, stamp } from '../system/cache.ts';
+import { BuildCache, type Inputs } from '../system/cache.ts';
+import { enginePath } from '../system/paths.ts';
+import { inputStamp } from './bundle-inputs.ts';
 import type { BundleRequest } from './vite-config.ts';
 
 /** The engine and the blocks, compiled. */
@@ -19,8 +18,8 @@ export interface Bundle {
   lazyScripts: Record<string, string[]>;
   /** The code of `prerender.tsx` with all that it imports. */
   renderer: string;
-  /** Each source file, with its size and time when it was read. */
-  sources: Record<string, string>;
+  /** The files and folders that it was made from. */
+  inputs: Inputs;
 }
 
 export function bundleRequest(types: BlockTypes, base: string, dev = false): BundleRequest {
@@ -34,23 +33,17 @@ export function bundleRequest(types: BlockTypes, base: string, dev = false): Bun
 
 export type CompileResult = { bundle: Bundle } | { failure: object };
 
-const fileFor = (request: BundleRequest, cache: string): string =>
-  join(cache, 'bundles', fingerprint(JSON.stringify([enginePath(), request])));
-
-/** The bundle that the cache holds, if none of its sources has changed. */
-export function cachedBundle(request: BundleRequest, cache: string): Bundle | undefined {
-  const cached = recall(fileFor(request, cache)) as Bundle | undefined;
-  return cached && isFresh(cached) ? cached : undefined;
-}
-
-export const isFresh = ({ sources }: Bundle): boolean =>
-  Object.entries(sources).every(([path, known]) => stamp(path) === known);
-
-export async function compileBundle(request: BundleRequest, cache: string): Promise<Bundle> {
+/** From the cache, unless something that the bundler read or looked for has changed. */
+export async function bundleFor(request: BundleRequest, cache: BuildCache): Promise<Bundle> {
+  const table = cache.table<Bundle>('bundles', request);
+  const cached = table.get('bundle', inputStamp);
+  if (cached) return cached;
   const thread = new Worker(enginePath('lib/build/compile.js'), { workerData: request });
   const [result] = (await once(thread, 'message')) as [CompileResult];
   thread.unref();
   if ('failure' in result) throw Object.assign(new Error(), result.failure);
-  keep(fileFor(request, cache), result.bundle);
+  table.set('bundle', result.bundle, result.bundle.inputs);
+  // A site with errors is not built, and its next build should not have to compile again.
+  cache.save();
   return result.bundle;
 }

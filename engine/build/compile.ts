@@ -1,12 +1,9 @@
 // Runs Vite. It has a thread of its own, so that pages are read meanwhile.
-import { readdirSync, statSync } from 'node:fs';
-import { isAbsolute, join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import { build, type Rolldown } from 'vite';
-import { enginePath } from '../system/paths.ts';
 import { messageOf } from '../model/failure.ts';
+import { stampInputs } from './bundle-inputs.ts';
 import type { Bundle, CompileResult } from './bundle.ts';
-import { stamp } from '../system/cache.ts';
 import { type BundleRequest, viteConfig } from './vite-config.ts';
 
 const started = Date.now();
@@ -17,8 +14,9 @@ const result: CompileResult = await compile(workerData).then(
 parentPort?.postMessage(result, []);
 
 async function compile(request: BundleRequest): Promise<Bundle> {
+  const read = new Set<string>();
   const run = async (side: 'browser' | 'server') =>
-    ((await build(viteConfig(request, side))) as Rolldown.RolldownOutput).output;
+    ((await build(viteConfig(request, side, read))) as Rolldown.RolldownOutput).output;
   const [browser, server] = await Promise.all([run('browser'), run('server')]);
   const chunks = browser.filter((item) => item.type === 'chunk');
   const entryNamed = (name: string) =>
@@ -53,37 +51,8 @@ async function compile(request: BundleRequest): Promise<Bundle> {
       ]),
     ),
     renderer: server[0].code,
-    sources: Object.fromEntries(
-      sourcesOf(request, [...chunks, server[0]]).map((path) => [path, stampAsRead(path)]),
-    ),
+    inputs: stampInputs(read, started),
   };
-}
-
-function sourcesOf({ blocks }: BundleRequest, chunks: Rolldown.OutputChunk[]): string[] {
-  const modules = chunks.flatMap((chunk) => chunk.moduleIds).filter((id) => isAbsolute(id));
-  // A stylesheet may import files that are no modules, and a file of re-exports leaves no code.
-  const folders = [
-    enginePath('engine/app'),
-    ...blocks.map(({ component }) => join(component, '..')),
-  ];
-  const beside = folders.flatMap((folder) =>
-    readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
-  );
-  const tools = ['compile.js', 'vite-config.js'].map((name) => enginePath('lib/build', name));
-  return [
-    ...new Set([
-      ...modules.map((id) => id.replace(/\?.*/, '')),
-      ...beside,
-      ...tools,
-      enginePath('engine/index.ts'),
-      enginePath('package.json'),
-    ]),
-  ];
-}
-
-/** A file that was saved while it was being compiled must not pass for unchanged. */
-function stampAsRead(path: string): string {
-  return (statSync(path, { throwIfNoEntry: false })?.ctimeMs ?? 0) < started ? stamp(path) : '';
 }
 
 /** Between threads an error loses all but its message. */

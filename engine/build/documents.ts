@@ -3,11 +3,11 @@ import { type Boot, bootId, type PageData, rootId, type Shell } from '../model/p
 import type { Renderer } from '../model/release.ts';
 import { assetFolder, notFoundRoute, withBase } from '../model/routes.ts';
 import { shellWords } from '../model/words.ts';
-import { titleOf } from '../site/page-lists.ts';
-import type { Page } from '../site/page.ts';
+import { type Page, titleOf } from '../site/page.ts';
+import type { Route } from '../site/routes.ts';
 import { fingerprint } from '../system/hash.ts';
 import type { Bundle } from './bundle.ts';
-import { type Crumb, pageHead, type SiteBasics, trailOf } from './head.ts';
+import { pageHead, type SiteBasics } from './head.ts';
 
 /** What a page's HTML needs to know of the bundle. */
 export type PageCode = Pick<Bundle, 'entry' | 'starter' | 'css' | 'lazyScripts'>;
@@ -19,42 +19,35 @@ export class Documents {
   private readonly site: SiteBasics;
   private readonly code: PageCode;
   private readonly renderer: Renderer;
-  private readonly byRoute: Map<string, Crumb>;
   private readonly shell: Shell;
   private readonly sharedHead: string;
 
-  constructor(site: SiteBasics & { pages: Crumb[] }, code: PageCode, renderer: Renderer) {
+  constructor(site: SiteBasics, code: PageCode, renderer: Renderer) {
     const { theme } = site.settings;
     const css = theme.css + code.css + theme.ownCss;
     this.stylesheet = { path: `${assetFolder}/styles-${fingerprint(css)}.css`, css };
     this.site = site;
     this.code = code;
     this.renderer = renderer;
-    this.byRoute = new Map(site.pages.map((page) => [page.route, page]));
     this.shell = shellOf(site);
     this.sharedHead = sharedHead(site, this.stylesheet.path);
     this.release = fingerprint(JSON.stringify([code.entry, this.sharedHead, this.shell]));
   }
 
-  boot(page: Page): Boot {
-    return { release: this.release, shell: this.shell, page: pageData(this.site, page) };
-  }
-
-  /** The pages on the way from the home page to this one, which its breadcrumbs name. */
-  above({ route }: Crumb): Crumb[] {
-    return trailOf(route, this.byRoute);
-  }
-
-  render(page: Page): string {
+  render(route: Route<Page>): string {
     const { base, settings } = this.site;
-    const boot = this.boot(page);
+    const boot: Boot = {
+      release: this.release,
+      shell: this.shell,
+      page: pageData(this.site, route),
+    };
     const markup = this.renderer.renderPage(boot);
     // React puts hints to preload the first pictures before its markup.
     const hints = /^(?:<link [^>]*>)*/.exec(markup)?.[0] ?? '';
     const lazy = new Set(boot.page.lazy.flatMap((type) => this.code.lazyScripts[type] ?? []));
     return [
       `<!doctype html>${tag('html', { lang: settings.lang })}<head><meta charset="utf-8">`,
-      pageHead(this.site, page, this.above(page)),
+      pageHead(this.site, route),
       this.sharedHead,
       hints,
       `</head><body><div id="${rootId}">${markup.slice(hints.length)}</div>`,
@@ -101,8 +94,11 @@ function shellOf({ base, settings, words }: SiteBasics): Shell {
   };
 }
 
-function pageData({ base, blocks: types, settings }: SiteBasics, page: Page): PageData {
-  const { route, blocks, notes } = page;
+function pageData(
+  { base, blocks: types, settings }: SiteBasics,
+  { path: route, page }: Route<Page>,
+): PageData {
+  const { blocks, notes } = page;
   const used = new Set(Array.from(notes.blocks.keys(), ({ type }) => type));
   return {
     route,

@@ -1,10 +1,11 @@
 // Turns a failure of a block's code into a diagnostic like any other.
 import { relative } from 'node:path';
 import { type Diagnostic, locate } from '../diagnostics/locate.ts';
-import { type Problem, quote } from '../diagnostics/problem.ts';
-import type { Page } from '../site/page.ts';
-import type { Site } from '../site/site.ts';
+import { isSound, type Problem, quote } from '../diagnostics/problem.ts';
 import { Failure, messageOf } from '../model/failure.ts';
+import type { Page } from '../site/page.ts';
+import type { Route } from '../site/routes.ts';
+import type { Site } from '../site/site.ts';
 import type { Documents } from './documents.ts';
 import { bundlerFaults } from './faults/bundler.ts';
 import { loadingFault, thrownAt } from './faults/thrown.ts';
@@ -21,11 +22,28 @@ export class SiteFault extends Error {
   }
 }
 
+/** The HTML of a route, or the problems that keep it from being made. */
+export function renderRoute(
+  site: SiteCode,
+  route: Route<Page>,
+  documents: Documents,
+): string | Problem[] {
+  // The file may have been saved since its summary was checked.
+  if (!isSound(route.page.notes)) return route.page.notes.problems;
+  try {
+    return documents.render(route);
+  } catch (error) {
+    const problem = blameBlock(site, route, documents);
+    if (!problem) throw error;
+    return [problem];
+  }
+}
+
 /** Renders each block of a failed page by itself, innermost first, until one throws. */
-export function blameBlock(site: SiteCode, page: Page, documents: Documents): Problem | undefined {
-  for (const [block, span] of page.notes.blocks) {
+function blameBlock(site: SiteCode, route: Route<Page>, documents: Documents): Problem | undefined {
+  for (const [block, span] of route.page.notes.blocks) {
     try {
-      documents.render({ ...page, blocks: [block] });
+      documents.render({ ...route, page: { ...route.page, blocks: [block] } });
     } catch (error) {
       const other = thrownAt(site.dir, error);
       const code = other ? '{other}' : relative('.', site.blocks.get(block.type)?.component ?? '');
@@ -33,7 +51,7 @@ export function blameBlock(site: SiteCode, page: Page, documents: Documents): Pr
         code: 'block-failed',
         span,
         other,
-        message: `The block ${quote(block.type)} failed on the page ${page.route}: ${messageOf(error)}`,
+        message: `The block ${quote(block.type)} failed on the page ${route.path}: ${messageOf(error)}`,
         hint: `Mend ${code}, or what this block gives it.`,
       };
     }

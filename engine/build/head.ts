@@ -1,14 +1,11 @@
 // What search engines and social sites are told about a page.
-import { titleOf } from '../site/page-lists.ts';
-import type { Page } from '../site/page.ts';
-import type { Site } from '../site/site.ts';
-import { notFoundRoute, withBase } from '../model/routes.ts';
 import { escapeHtml, scriptJson, tag } from '../model/html.ts';
+import { notFoundRoute, withBase } from '../model/routes.ts';
+import { type Page, titleOf } from '../site/page.ts';
+import type { Route } from '../site/routes.ts';
+import type { Site } from '../site/site.ts';
 
 export type SiteBasics = Pick<Site, 'dir' | 'base' | 'settings' | 'words' | 'blocks'>;
-
-/** What one page's breadcrumbs need to know of another. */
-export type Crumb = Pick<Page, 'route' | 'title' | 'leadTitle' | 'sample'>;
 
 /** The full address of a URL path that already has the base. Nothing, while the site has no `url`. */
 export function absolute(
@@ -24,13 +21,14 @@ export function absolute(
 export const addressOf = (site: SiteBasics, route: string): string | undefined =>
   absolute(site, encodeURI(withBase(site.base, route)));
 
-export const isListed = (page: Page): boolean => !page.noindex && page.route !== notFoundRoute;
+export const isListed = ({ path, page }: Route): boolean => !page.noindex && path !== notFoundRoute;
 
 /** Tags that the router swaps on navigation. */
-export function pageHead(site: SiteBasics, page: Page, above: Crumb[]): string {
+export function pageHead(site: SiteBasics, route: Route<Page>): string {
+  const { path, page } = route;
   const { name, socialImage, image } = site.settings;
   const title = titleOf(page) ?? name;
-  const address = isListed(page) ? addressOf(site, page.route) : undefined;
+  const address = isListed(route) ? addressOf(site, path) : undefined;
   const picture = absolute(site, page.socialImage ?? socialImage);
   const meta = (key: string, content: string | undefined) =>
     content
@@ -40,13 +38,13 @@ export function pageHead(site: SiteBasics, page: Page, above: Crumb[]): string {
           'data-page': true,
         })
       : '';
-  const facts = [organization(site, page), breadcrumbs(site, page, above), questions(page)].filter(
+  const facts = [organization(site, route), breadcrumbs(site, route), questions(page)].filter(
     Boolean,
   );
   return [
     `<title>${escapeHtml(title.includes(name) ? title : `${title} | ${name}`)}</title>`,
     meta('description', page.description),
-    meta('robots', isListed(page) ? undefined : 'noindex'),
+    meta('robots', isListed(route) ? undefined : 'noindex'),
     address ? tag('link', { rel: 'canonical', href: address, 'data-page': true }) : '',
     meta('og:type', page.date ? 'article' : 'website'),
     meta('og:site_name', name),
@@ -63,9 +61,9 @@ export function pageHead(site: SiteBasics, page: Page, above: Crumb[]): string {
   ].join('');
 }
 
-function organization(site: SiteBasics, { route }: Page): object | undefined {
+function organization(site: SiteBasics, { path }: Route): object | undefined {
   const { name, logo, sample, organization: facts, sampleLogo } = site.settings;
-  if (route !== '/' || sample) return undefined;
+  if (path !== '/' || sample) return undefined;
   return {
     '@type': 'Organization',
     name,
@@ -75,19 +73,10 @@ function organization(site: SiteBasics, { route }: Page): object | undefined {
   };
 }
 
-export function trailOf(route: string, byRoute: Map<string, Crumb>): Crumb[] {
-  const parts = route.split('/').slice(0, -1);
-  return parts.flatMap((_, index) => {
-    const step = byRoute.get(parts.slice(0, index + 1).join('/') || '/');
-    return step
-      ? { route: step.route, title: step.title, leadTitle: step.leadTitle, sample: step.sample }
-      : [];
-  });
-}
-
-function breadcrumbs(site: SiteBasics, page: Page, above: Crumb[]): object | undefined {
-  if (!site.settings.url || page.route === '/' || !isListed(page)) return undefined;
-  const trail = [...above, page];
+function breadcrumbs(site: SiteBasics, route: Route): object | undefined {
+  const { path, page, above } = route;
+  if (!site.settings.url || path === '/' || !isListed(route)) return undefined;
+  const trail = [...above, { ...page, route: path }];
   if (trail.some((step) => step.sample && step.route !== '/')) return undefined;
   const itemListElement = trail.map((step, index) => ({
     '@type': 'ListItem',

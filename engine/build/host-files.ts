@@ -21,9 +21,9 @@ export function hostFiles(site: Site): Map<string, string> {
 }
 
 function sitemap(site: Site): string {
-  const urls = site.pages
+  const urls = site.routes
     .filter(isListed)
-    .map(({ route }) => `<url><loc>${escapeHtml(addressOf(site, route) ?? '')}</loc></url>\n`);
+    .map(({ path }) => `<url><loc>${escapeHtml(addressOf(site, path) ?? '')}</loc></url>\n`);
   return `<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${urls.join('')}</urlset>\n`;
 }
 
@@ -41,9 +41,9 @@ function redirectsFile({ base, redirects }: Site): string {
 }
 
 /** For hosts that read no _redirects. */
-function* redirectPages({ pages, redirects, settings }: Site): Generator<[string, string]> {
+function* redirectPages({ routes, redirects, settings }: Site): Generator<[string, string]> {
   // On macOS and Windows, paths that differ only in case are one file.
-  const taken = new Set(pages.map(({ route }) => route.toLowerCase()));
+  const taken = new Set(routes.map(({ path }) => path.toLowerCase()));
   for (const [from, to] of Object.entries(redirects)) {
     if (taken.has(from.toLowerCase())) continue;
     taken.add(from.toLowerCase());

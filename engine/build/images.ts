@@ -1,33 +1,33 @@
 import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { Failure, messageOf } from '../model/failure.ts';
 import type { AssetCopy } from '../site/notes.ts';
-import { writeWhole } from '../system/cache.ts';
+import { encodePicture, encoderVersion } from '../site/pictures.ts';
+import { BuildCache, writeWhole } from '../system/cache.ts';
+import { fingerprint } from '../system/hash.ts';
 
-/** Change this with the settings below, so that no cache serves the old encoding. */
-const encoding = 'webp-78';
-
-/** The file on disk that is published at `path`: the asset itself, or its resized copy in the cache. */
+/** The file on disk that is published at `path`: the asset itself, or its encoded copy in the cache. */
 export async function sourceOf(
   path: string,
-  { file, width }: AssetCopy,
+  { file, encoding }: AssetCopy,
   dir: string,
-  cache: string,
+  cache: BuildCache,
 ): Promise<string> {
   const original = resolve(dir, file);
-  if (!width) return original;
-  const resized = join(cache, encoding, basename(path));
-  if (existsSync(resized)) return resized;
-  const { default: sharp } = await import('sharp');
+  if (!encoding) return original;
+  const encoded = join(cache.dir, encoderVersion, basename(path));
+  if (existsSync(encoded)) return encoded;
+  const bytes = await readFile(original);
+  // The cache would keep the new picture under the name of the old.
+  if (!path.includes(fingerprint(bytes)))
+    throw new Failure(`${join(dir, file)} has changed since it was checked. Try again.`);
   try {
-    writeWhole(
-      resized,
-      await sharp(original).autoOrient().resize({ width }).webp({ quality: 78 }).toBuffer(),
-    );
+    writeWhole(encoded, await encodePicture(bytes, encoding));
   } catch (error) {
     throw new Failure(
       `${join(dir, file)} cannot be resized. Save the picture again. (${messageOf(error)})`,
     );
   }
-  return resized;
+  return encoded;
 }

@@ -8,7 +8,7 @@ import {
   rmSync,
   statSync,
 } from 'node:fs';
-import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { Failure } from '../model/failure.ts';
 import { generator, manifestFile } from '../model/release.ts';
 
@@ -59,4 +59,11 @@ export async function replaceOutput<Result>(
   } finally {
     rmSync(staging, { recursive: true, force: true });
   }
+}
+
+/** A path below a folder, ready to be written to. */
+export function placeIn(folder: string, path: string): string {
+  const file = join(folder, path);
+  mkdirSync(dirname(file), { recursive: true });
+  return file;
 }

@@ -5,7 +5,8 @@ import type { Manifest, Renderer } from '../model/release.ts';
 import { notFoundRoute } from '../model/routes.ts';
 import type { AssetCopy } from '../site/notes.ts';
 import type { Site } from '../site/site.ts';
-import { type Bundle, bundleRequest, cachedBundle, compileBundle } from './bundle.ts';
+import { BuildCache } from '../system/cache.ts';
+import { type Bundle, bundleFor, bundleRequest } from './bundle.ts';
 import { Documents } from './documents.ts';
 import { compileFault } from './faults.ts';
 import { securityHeaders } from './headers.ts';
@@ -28,12 +29,12 @@ export interface Publication {
 
 export async function compileCode(
   site: Pick<Site, 'dir' | 'base' | 'blocks'>,
-  cache: string,
+  cache: BuildCache,
   dev = false,
 ): Promise<CompiledCode> {
   try {
     const request = bundleRequest(site.blocks, site.base, dev);
-    const bundle = cachedBundle(request, cache) ?? (await compileBundle(request, cache));
+    const bundle = await bundleFor(request, cache);
     const url = rendererUrl(bundle, cache);
     return { bundle, renderer: await import(url), rendererUrl: url };
   } catch (error) {
@@ -42,7 +43,7 @@ export async function compileCode(
 }
 
 export function publish(site: Site, code: CompiledCode): Publication {
-  const { base, settings, pages, redirects, variants, placements, words } = site;
+  const { base, settings, routes, redirects, variants, placements, words } = site;
   const documents = new Documents(site, code.bundle, code.renderer);
   const validators = new Map(variants.map(({ fields }) => [validatorPath(fields), fields]));
   return {
@@ -61,7 +62,7 @@ export function publish(site: Site, code: CompiledCode): Publication {
       base,
       origin: settings.url && new URL(settings.url).origin,
       remote: settings.receiver !== undefined,
-      routes: pages.map(({ route }) => route).filter((route) => route !== notFoundRoute),
+      routes: routes.map(({ path }) => path).filter((path) => path !== notFoundRoute),
       redirects,
       headers: securityHeaders(site),
       words,

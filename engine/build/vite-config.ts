@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import type { InlineConfig, Plugin } from 'vite';
+import { assetFolder } from '../model/routes.ts';
 import { fingerprint } from '../system/hash.ts';
 import { enginePath } from '../system/paths.ts';
-import { assetFolder } from '../model/routes.ts';
+import { recordModules, recordStyles } from './bundle-inputs.ts';
 import { guards, strictLogger } from './faults/guards.ts';
 import { siteFile } from './faults/places.ts';
 import { packageMark } from './faults/thrown.ts';
@@ -18,6 +19,7 @@ export interface BundleRequest {
 export function viteConfig(
   { base, dev, blocks }: BundleRequest,
   side: 'browser' | 'server',
+  read: Set<string>,
 ): InlineConfig {
   const isServer = side === 'server';
   const client = dev ? 'dev/browser/client.ts' : 'app/client.tsx';
@@ -33,7 +35,7 @@ export function viteConfig(
     customLogger: strictLogger(),
     root: enginePath(),
     base,
-    plugins: [blockRegistry(blocks, isServer), leanRjsf(), guards],
+    plugins: [blockRegistry(blocks, isServer), leanRjsf(), guards, recordModules(read)],
     define: { 'process.env.NODE_ENV': JSON.stringify(mode), 'import.meta.env.DEV': String(dev) },
     resolve: {
       alias: [{ find: /^quoin$/, replacement: enginePath('engine/index.ts') }],
@@ -42,9 +44,13 @@ export function viteConfig(
     oxc: { jsx: { runtime: 'automatic', development: false } },
     // Names that depend on content alone are the same on both sides and on every machine.
     css: {
-      postcss: {},
+      postcss: { plugins: [recordStyles(read)] },
       modules: {
-        generateScopedName: (name, _file, css) => `${name}_${fingerprint(css).slice(0, 4)}`,
+        generateScopedName: (name, file, css) => {
+          // Nothing else tells of a file that a class is composed from.
+          read.add(file);
+          return `${name}_${fingerprint(css).slice(0, 4)}`;
+        },
       },
     },
     ssr: { noExternal: true },

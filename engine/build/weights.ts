@@ -11,7 +11,7 @@ export function weigh({ site, code, publication }: Built, out: string) {
   const later = [...files].filter(
     ([path]) => path !== entry && path !== starter && path.endsWith('.js'),
   );
-  const pages = site.pages.map(({ route }) => ({
+  const pages = site.routes.map(({ path: route }) => ({
     route,
     bytes: statSync(join(out, 'public', pageFile(route))).size,
   }));

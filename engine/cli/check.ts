@@ -4,6 +4,7 @@ import { hasErrors } from '../diagnostics/locate.ts';
 import { count, printable } from '../model/text.ts';
 import type { Site } from '../site/site.ts';
 import { applyFixes } from '../source/fix.ts';
+import { BuildCache } from '../system/cache.ts';
 import { countPages, printDiagnostics } from './report.ts';
 
 interface Options {
@@ -11,6 +12,7 @@ interface Options {
   strict?: boolean;
   release?: boolean;
   fix?: boolean;
+  cache: boolean;
 }
 
 export function addCheck(program: Command): void {
@@ -26,22 +28,28 @@ export function addCheck(program: Command): void {
     .option('--strict', 'fail on warnings too')
     .option('--release', 'fail while any sample content is left')
     .option('--fix', 'apply the fixes that are beyond doubt')
+    .option('--no-cache', 'neither read nor keep the work of other runs')
     .action(check);
 }
 
 // One fix can bring the next mistake into view, as when a block's type is mended.
 const maxRounds = 10;
 
-async function check(dir: string, { format, strict, release, fix }: Options): Promise<void> {
-  const { loadSite } = await import('../site/site.ts');
-  let site = loadSite(dir, { release });
+async function check(dir: string, options: Options): Promise<void> {
+  const { format, strict, release, fix } = options;
+  const { scanSite } = await import('../site/context.ts');
+  const { readSite } = await import('../site/site.ts');
+  const files = scanSite(dir);
+  const cache = options.cache ? new BuildCache(true) : undefined;
+  let site = await readSite(files, { release, cache });
   for (let round = 0; round < (fix ? maxRounds : 0); round++) {
     const applied = applyFixes(site.diagnostics);
     if (applied.length === 0) break;
     for (const { code, file, line } of applied)
       console.error(printable(`fixed  ${code}  ${file}:${line}`));
-    site = loadSite(dir, { release });
+    site = await readSite(scanSite(dir), { release, cache });
   }
+  cache?.save();
   const { diagnostics } = site;
   if (format === 'pretty') {
     printDiagnostics(diagnostics, process.stdout);

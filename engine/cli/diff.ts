@@ -22,7 +22,7 @@ async function run(ref: string, dir: string, { format }: { format: (typeof forma
     import('../diff/diff.ts'),
     import('../diff/report/formats.ts'),
   ]);
-  const diff = diffSite(ref, dir);
+  const diff = await diffSite(ref, dir);
   console.log(formats[format](diff, ref, process.stdout.isTTY && process.stdout.hasColors()));
 
   const lost = diff.routes.filter(vanishes).length;

@@ -10,7 +10,7 @@ export function addNew(program: Command): void {
     .argument('[site]', 'the site folder', 'site-config')
     .action(async (name: string, dir: string) => {
       const { writePage } = await import('../scaffold/page.ts');
-      const { file, route, isListed } = writePage(name, dir);
+      const { file, route, isListed } = await writePage(name, dir);
       const next = isListed
         ? 'A page list already shows it.'
         : `Link to ${route} from a page, or from the menu in _site.yaml.`;

@@ -1,9 +1,9 @@
 // `quoin dev` as a process: the pipeline of a build, run in memory whenever a file changes.
-import { openCache } from '../system/cache.ts';
-import { scanFolder } from '../source/folder.ts';
 import { Failure } from '../model/failure.ts';
 import { reason } from '../server/reason.ts';
-import { type Status, Preview } from './preview.ts';
+import { scanFolder } from '../source/folder.ts';
+import { BuildCache } from '../system/cache.ts';
+import { Preview, type Status } from './preview.ts';
 import { createPreviewServer } from './server.ts';
 
 /** Apart from real leads, but in the folder that sites already keep out of git. */
@@ -17,7 +17,8 @@ export async function startPreview(
 ): Promise<string> {
   // A folder that is not there is a slip in the call, not something to wait for.
   scanFolder(dir);
-  const preview = new Preview(dir, openCache(true), report);
+  const cache = new BuildCache(true);
+  const preview = new Preview(dir, cache, report);
   const app = await createPreviewServer(preview, leadFolder);
   const address = await app.listen({ port, host: '127.0.0.1' }).catch(async (error: unknown) => {
     await app.close();
@@ -28,5 +29,8 @@ export async function startPreview(
   const stop = () => void app.close().finally(() => process.exit());
   process.on('SIGINT', stop).on('SIGTERM', stop);
   await preview.refresh();
+  // Not after each edit, which would then take longer to show on a large site.
+  cache.save();
+  process.once('exit', () => cache.save());
   return address;
 }

@@ -1,15 +1,14 @@
-import type { Page } from '../site/page.ts';
-import type { Site } from '../site/site.ts';
+// A trial post must reach nobody: not a back end of the site's own, its receiver, or a channel.
 import type { FormVariant } from '../model/form.ts';
 import { isExternal } from '../model/routes.ts';
+import type { Page } from '../site/page.ts';
+import type { Site } from '../site/site.ts';
 import { previewPath } from './browser/protocol.ts';
 
-/** A trial post must reach nobody: not a back end of the site's own, its receiver, or a channel. */
 export function keepFormsLocal(site: Site): Site {
   return {
     ...site,
     settings: { ...site.settings, receiver: undefined },
-    pages: site.pages.map(localPage),
     variants: site.variants.map(localVariant),
   };
 }
@@ -19,7 +18,7 @@ function localVariant(variant: FormVariant): FormVariant {
   return { ...variant, endpoint, deliver: [] };
 }
 
-function localPage(page: Page): Page {
+export function withLocalForms(page: Page): Page {
   const forms = page.notes.forms.map((form) => {
     const variant = localVariant(form.variant);
     return { ...form, variant, view: { ...form.view, action: variant.endpoint, toQuoin: true } };

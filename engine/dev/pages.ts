@@ -3,16 +3,18 @@ import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { SiteFault } from '../build/faults.ts';
 import { sourceOf } from '../build/images.ts';
-import { enginePath } from '../system/paths.ts';
+import { hasErrors } from '../diagnostics/locate.ts';
 import { messageOf } from '../model/failure.ts';
 import { pageFile } from '../model/release.ts';
 import { assetFolder, notFoundRoute, trimPath } from '../model/routes.ts';
 import { findTarget, locationOf, splitUrl } from '../server/addresses.ts';
+import { BuildCache } from '../system/cache.ts';
+import { enginePath } from '../system/paths.ts';
 import { galleryPath, previewPath } from './browser/protocol.ts';
 import { blankDocument, withState } from './documents.ts';
-import type { Snapshot, SitePreview } from './snapshot.ts';
 import { galleryDocument } from './gallery/documents.tsx';
-import type { Status, Preview } from './preview.ts';
+import type { Preview, Status } from './preview.ts';
+import type { SitePreview, Snapshot } from './snapshot.ts';
 
 const types: Record<string, string> = {
   '.js': 'text/javascript',
@@ -38,7 +40,9 @@ export async function previewRoutes(app: FastifyInstance, { preview }: { preview
     try {
       return await answer(reply, preview, snapshot, path, query);
     } catch (error) {
-      const { diagnostics } = preview.status;
+      const { diagnostics, failure } = preview.status;
+      // A page that was never shown is read now, from files that may since have gone wrong.
+      if (failure ?? hasErrors(diagnostics)) return sendBlank(reply, preview, preview.status);
       const status =
         error instanceof SiteFault
           ? { diagnostics: [...error.diagnostics, ...diagnostics] }
@@ -91,7 +95,7 @@ async function sendFile(
   reply: FastifyReply,
   { site, publication }: SitePreview,
   file: string,
-  cache: string,
+  cache: BuildCache,
 ) {
   const copy = publication.copies.get(file);
   const source = copy && (await sourceOf(file, copy, site.dir, cache));

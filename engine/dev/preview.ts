@@ -1,13 +1,15 @@
 import { EventEmitter } from 'node:events';
-import { type Bundle, isFresh } from '../build/bundle.ts';
+import type { Bundle } from '../build/bundle.ts';
 import { SiteFault } from '../build/faults.ts';
-import { type CompiledCode, compileCode } from '../build/publication.ts';
+import { compileCode, type CompiledCode } from '../build/publication.ts';
 import { type Diagnostic, hasErrors } from '../diagnostics/locate.ts';
-import { builtInBlocks } from '../schema/blocks.ts';
-import type { Site } from '../site/site.ts';
 import { messageOf } from '../model/failure.ts';
+import { builtInBlocks } from '../schema/blocks.ts';
+import { scanSite } from '../site/context.ts';
+import { readSite, type Site } from '../site/site.ts';
+import { BuildCache } from '../system/cache.ts';
+import { loadSupplied } from './gallery/catalogue.ts';
 import { Snapshot } from './snapshot.ts';
-import { type Reading, SiteReader } from './site-reader.ts';
 import { Watcher } from './watch.ts';
 
 export interface Status {
@@ -21,23 +23,23 @@ const keptBundles = 4;
 /** Follows a site folder. Emits `change` whenever there is something new to show. */
 export class Preview extends EventEmitter<{ change: [] }> {
   readonly dir: string;
-  readonly cache: string;
+  readonly cache: BuildCache;
   readonly report: (status: Status) => void;
   /** The latest version of the site that had no errors. */
   snapshot?: Snapshot;
   status: Status = { diagnostics: [] };
-  private readonly reader: SiteReader;
   private readonly watcher = new Watcher(() => void this.refresh());
-  private compiled?: { blocks: string; code: CompiledCode };
+  private code?: CompiledCode;
+  private last?: { version: string; site: Site };
+  private supplied?: Site;
   private recent: Bundle[] = [];
   private work = Promise.resolve();
 
-  constructor(dir: string, cache: string, report: Preview['report']) {
+  constructor(dir: string, cache: BuildCache, report: Preview['report']) {
     super();
     this.dir = dir;
     this.cache = cache;
     this.report = report;
-    this.reader = new SiteReader(dir);
   }
 
   /** Resolves once every change that has been noticed is taken in. */
@@ -51,7 +53,7 @@ export class Preview extends EventEmitter<{ change: [] }> {
 
   /** CompiledCode to show errors with, even if the site's own blocks have never compiled. */
   async bundle(): Promise<Bundle> {
-    const code = this.compiled?.code ?? (await this.compile({ blocks: builtInBlocks() }));
+    const code = this.code ?? (await this.compile({ blocks: builtInBlocks() }));
     return code.bundle;
   }
 
@@ -64,9 +66,9 @@ export class Preview extends EventEmitter<{ change: [] }> {
     const { snapshot, status } = this;
     try {
       this.watch();
-      const reading = this.reader.read();
-      const { diagnostics } = reading.site;
-      if (!hasErrors(diagnostics)) await this.publish(reading);
+      const site = await this.read();
+      const { diagnostics } = site;
+      if (!hasErrors(diagnostics)) await this.publish(site);
       this.status = { diagnostics };
     } catch (error) {
       this.status =
@@ -80,27 +82,34 @@ export class Preview extends EventEmitter<{ change: [] }> {
     this.report(this.status);
   }
 
-  private async publish(reading: Reading): Promise<void> {
-    const code = await this.compile(reading.site);
-    if (this.snapshot?.reading === reading && this.snapshot.code === code) return;
-    // New code may import files from folders that are not watched yet.
-    if (this.snapshot?.code !== code) this.watch();
-    this.snapshot = new Snapshot(reading, code);
+  /** The very same site as last time, if none of its files has changed. */
+  private async read(): Promise<Site> {
+    const files = scanSite(this.dir);
+    const version = JSON.stringify([[...files.folder.stamps], files.problems]);
+    if (this.last?.version !== version)
+      this.last = { version, site: await readSite(files, { drafts: true, cache: this.cache }) };
+    return this.last.site;
   }
 
-  private async compile({ blocks: types }: Pick<Site, 'blocks'>): Promise<CompiledCode> {
-    const blocks = JSON.stringify(
-      Array.from(types.values(), ({ component, schema }) => [component, schema?.lazy]),
-    );
-    if (this.compiled?.blocks !== blocks || !isFresh(this.compiled.code.bundle)) {
-      const site = { dir: this.dir, base: '/', blocks: types };
-      this.compiled = { blocks, code: await compileCode(site, this.cache, true) };
-      this.recent = [this.compiled.code.bundle, ...this.recent].slice(0, keptBundles);
+  private async publish(site: Site): Promise<void> {
+    const code = await this.compile(site);
+    if (this.snapshot?.site === site && this.snapshot.code === code) return;
+    // New code may import files from folders that are not watched yet.
+    if (this.snapshot?.code !== code) this.watch();
+    this.supplied ??= await loadSupplied(this.cache);
+    this.snapshot = new Snapshot(site, code, this.supplied);
+  }
+
+  private async compile({ blocks }: Pick<Site, 'blocks'>): Promise<CompiledCode> {
+    const code = await compileCode({ dir: this.dir, base: '/', blocks }, this.cache, true);
+    if (this.code?.bundle !== code.bundle) {
+      this.code = code;
+      this.recent = [code.bundle, ...this.recent].slice(0, keptBundles);
     }
-    return this.compiled.code;
+    return this.code;
   }
 
   private watch(): void {
-    this.watcher.renew(this.dir, Object.keys(this.compiled?.code.bundle.sources ?? {}));
+    this.watcher.renew(this.dir, Object.keys(this.code?.bundle.inputs ?? {}));
   }
 }

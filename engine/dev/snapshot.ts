@@ -1,18 +1,22 @@
-import { blameBlock, SiteFault } from '../build/faults.ts';
+import { renderRoute, SiteFault } from '../build/faults.ts';
 import { type CompiledCode, type Publication, publish } from '../build/publication.ts';
-import { refusalDocument } from '../server/refusal.ts';
-import { locate } from '../diagnostics/locate.ts';
-import type { Site } from '../site/site.ts';
+import { locate, positions } from '../diagnostics/locate.ts';
 import type { Receiving, Release } from '../model/release.ts';
 import { notFoundRoute } from '../model/routes.ts';
+import { refusalDocument } from '../server/refusal.ts';
+import { changeContent } from '../site/content.ts';
+import type { Page } from '../site/page.ts';
+import { withContent } from '../site/routes.ts';
+import type { Site } from '../site/site.ts';
 import { type Catalogue, readCatalogue } from './gallery/catalogue.ts';
-import { keepFormsLocal } from './local-forms.ts';
-import type { Reading } from './site-reader.ts';
+import { keepFormsLocal, withLocalForms } from './local-forms.ts';
 
 /** What a build would write for a site, with each page left to be rendered when it is asked for. */
 export class SitePreview {
   readonly site: Site;
   readonly publication: Publication;
+  /** A page stays as it was shown, though its file is then saved with a mistake. */
+  private readonly rendered = new Map<string, string>();
 
   constructor(site: Site, code: CompiledCode) {
     this.site = keepFormsLocal(site);
@@ -20,37 +24,51 @@ export class SitePreview {
   }
 
   /** Nothing, if there is no such page. Throws a `SiteFault` if one of its blocks throws. */
-  render(route: string): string | undefined {
-    const { site, publication } = this;
-    const page = site.pages.find((each) => each.route === route);
-    if (!page) return undefined;
-    try {
-      return publication.documents.render(page);
-    } catch (error) {
-      const problem = blameBlock(site, page, publication.documents);
-      throw problem ? new SiteFault(locate(site.dir, [problem])) : error;
-    }
+  render(path: string): string | undefined {
+    const { site, publication, rendered } = this;
+    const route = site.routes.find((each) => each.path === path);
+    if (!route || rendered.has(path)) return rendered.get(path);
+    const { page } = withContent(route, site.context.scope);
+    const shown = withLocalForms(withSources(page, site));
+    const html = renderRoute(site, { ...route, page: shown }, publication.documents);
+    if (typeof html !== 'string') throw new SiteFault(locate(site.dir, html));
+    rendered.set(path, html);
+    return html;
   }
+}
+
+/** Tells each block that is written in the site's folder where it stands, for Alt-click. */
+function withSources(page: Page, { dir, context }: Site): Page {
+  const position = positions(dir);
+  return changeContent(page, {
+    block: (block, span) => {
+      if (!context.folder.stamps.has(span.file)) return block;
+      const { file, line, column } = position(span);
+      return { ...block, source: `${file}:${line}:${column}` };
+    },
+  });
 }
 
 /** One version of a site that has no errors. What only the gallery or a post needs is made on demand. */
 export class Snapshot {
   readonly id = crypto.randomUUID();
-  readonly reading: Reading;
+  readonly site: Site;
   readonly code: CompiledCode;
   readonly pages: SitePreview;
+  private readonly supplied: Site;
   private knownGallery?: { catalogue: Catalogue; examples: SitePreview };
   private knownRelease?: Release<Receiving>;
 
-  constructor(reading: Reading, code: CompiledCode) {
-    this.reading = reading;
+  constructor(site: Site, code: CompiledCode, supplied: Site) {
+    this.site = site;
+    this.supplied = supplied;
     this.code = code;
-    this.pages = new SitePreview(reading.site, code);
+    this.pages = new SitePreview(site, code);
   }
 
   get gallery(): { catalogue: Catalogue; examples: SitePreview } {
     if (!this.knownGallery) {
-      const catalogue = readCatalogue(this.reading);
+      const catalogue = readCatalogue(this.site, this.supplied);
       this.knownGallery = { catalogue, examples: new SitePreview(catalogue.site, this.code) };
     }
     return this.knownGallery;

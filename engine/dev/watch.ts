@@ -1,6 +1,6 @@
 // Watches folders, not files: an editor that saves by renaming replaces the file that was watched.
 import { type FSWatcher, readdirSync, watch } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 
 /** Long enough for an editor to finish the steps of one save. */
 const settleTime = 15;
@@ -17,16 +17,16 @@ export class Watcher {
     this.onChange = onChange;
   }
 
-  /** Call it before each reading, since folders come and go. `sources` may lie outside the site. */
-  renew(site: string, sources: string[]): void {
+  /** Call it before each reading, since folders come and go. The bundle's `inputs` may lie outside the site. */
+  renew(site: string, inputs: string[]): void {
     const old = this.watchers;
     this.watchers = [];
     const root = resolve(site);
     // A change of branch may remove the whole site and bring it back.
     this.watch(dirname(root), (name) => name === basename(root));
     this.watchTree(root);
-    const own = sources.filter((path) => !path.includes('node_modules'));
-    for (const folder of new Set(own.map((path) => dirname(path)))) this.watch(folder);
+    const folders = inputs.filter((path) => path.endsWith(sep) && !path.includes('node_modules'));
+    for (const folder of folders) this.watch(folder);
     for (const watcher of old) watcher.close();
   }
 

@@ -1,4 +1,4 @@
-import type { Code } from './catalogue.ts';
+import { type Code, isWarning } from './catalogue.ts';
 
 /** A stretch of a file's text. `file` is relative to the site folder, with forward slashes. */
 export interface Span {
@@ -17,7 +17,16 @@ export interface Problem {
   fix?: string;
   /** Another place, whose file and line replace `{other}` in the message and the hint. */
   other?: Span;
+  /** The name that the writer most likely meant. */
+  meant?: string;
+  /** The values that go unread because of this mistake. What they name is not blamed as well. */
+  hides?: string[];
+  /** What goes unread cannot be told, so it may name anything. */
+  hidesAll?: boolean;
 }
+
+export const isSound = ({ problems }: { problems: Problem[] }): boolean =>
+  problems.every(({ code }) => isWarning(code));
 
 export const startOf = (file: string): Span => ({ file, start: 0, end: 0 });
 

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { either, quote } from './problem.ts';
+import { either, type Problem, quote } from './problem.ts';
 
 interface Suggestion {
   name: string;
@@ -38,10 +38,11 @@ export function suggest(
   typed: string,
   candidates: readonly string[],
   otherwise?: string,
-): { hint: string; fix?: string } {
+): Pick<Problem, 'hint' | 'fix' | 'meant'> {
   const found = nearest(typed, candidates);
   if (!found) return { hint: otherwise ?? `Use ${either(candidates)}.` };
-  return { hint: `Did you mean ${quote(found.name)}?`, ...(found.certain && { fix: found.name }) };
+  const { name, certain } = found;
+  return { hint: `Did you mean ${quote(name)}?`, meant: name, ...(certain && { fix: name }) };
 }
 
 const words = (name: string): string[] => name.toLowerCase().split(/[^\p{L}\p{N}]+/u);

@@ -1,7 +1,8 @@
+import { isSound } from '../diagnostics/problem.ts';
 import type { FormVariant } from '../model/form.ts';
 import { isExternal } from '../model/routes.ts';
 import { actionFor, type Finding } from './changes.ts';
-import { isSound, settingsFile, type Version, type Versions } from './version.ts';
+import { settingsFile, type Version, type Versions } from './version.ts';
 import { quoted } from './words.ts';
 
 /** Where answers are sent. No block can adjust that, so it is the same on every page. */

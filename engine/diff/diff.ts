@@ -10,14 +10,14 @@ import { newHosts } from './hosts.ts';
 import { compareDrafts, comparePages } from './pages.ts';
 import { compareRedirects, pairPages, routeChanges } from './routes.ts';
 import { compareSettings } from './settings.ts';
-import { Version, type Versions } from './version.ts';
+import { readVersion, type Versions } from './version.ts';
 
 /** What the working copy of a site changes, against the same folder at a git ref. */
-export function diffSite(ref: string, dir: string): SiteDiff {
-  const after = new Version(dir);
+export async function diffSite(ref: string, dir: string): Promise<SiteDiff> {
+  const after = await readVersion(dir);
   const scratch = mkdtempSync(join(tmpdir(), 'quoin-diff-'));
   try {
-    const before = new Version(copySiteAt(ref, dir, scratch));
+    const before = await readVersion(copySiteAt(ref, dir, scratch));
     return {
       ...compareVersions({ before, after }),
       atRef: before.isMissing ? 'missing' : before.errors.length > 0 ? 'broken' : 'sound',

@@ -1,8 +1,7 @@
-import { titleOf } from '../site/page-lists.ts';
-import type { Page } from '../site/page.ts';
-import type { Node } from '../source/nodes.ts';
-import { pageSchema } from '../schema/prepare.ts';
 import { notFoundRoute } from '../model/routes.ts';
+import { pageSchema } from '../schema/prepare.ts';
+import { type Page, titleOf } from '../site/page.ts';
+import type { Node } from '../source/nodes.ts';
 import { actionFor, type Finding } from './changes.ts';
 import { compare, toFinding } from './compare.ts';
 import { outlineMapping } from './outline.ts';

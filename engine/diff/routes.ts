@@ -1,8 +1,9 @@
-import type { Page } from '../site/page.ts';
+import { isSound } from '../diagnostics/problem.ts';
 import { notFoundRoute } from '../model/routes.ts';
-import { routeOf } from '../site/routes.ts';
+import type { Page } from '../site/page.ts';
+import { routeOf } from '../site/redirects.ts';
 import { actionFor, type Change, type Finding, type RouteChange } from './changes.ts';
-import { isSound, settingsFile, type Versions } from './version.ts';
+import { settingsFile, type Versions } from './version.ts';
 import { readableUrl } from './words.ts';
 
 /** A published page of the working copy, and the page that it was, perhaps at another route. */

@@ -1,3 +1,4 @@
+import { isSound } from '../diagnostics/problem.ts';
 import { interpret } from '../schema/interpret.ts';
 import { siteSchema } from '../schema/prepare.ts';
 import { createNotes } from '../site/notes.ts';
@@ -6,7 +7,7 @@ import type { Finding } from './changes.ts';
 import { compare, toFinding } from './compare.ts';
 import { outlineMapping } from './outline.ts';
 import type { Group } from './parts.ts';
-import { isSound, settingsFile, type Version, type Versions } from './version.ts';
+import { settingsFile, type Version, type Versions } from './version.ts';
 
 // These are told among the redirects and the deliveries.
 const toldElsewhere = new Set(['redirects', 'receiver']);

@@ -17,7 +17,7 @@ export async function writeBlock(type: string, dir: string): Promise<string> {
   }
   const folder = join(dir, '_blocks', type);
   // On macOS and Windows, names that differ only in case are one folder.
-  const rival = [...findBlocks(scanFolder(dir), []).values()].find(
+  const rival = [...findBlocks(scanFolder(dir)).blocks.values()].find(
     (block) => block.type.toLowerCase() === type.toLowerCase(),
   );
   if (rival?.builtIn) {

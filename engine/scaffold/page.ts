@@ -11,10 +11,10 @@ import { create } from './files.ts';
 const routeParts = /^(?:\/[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*)+$/u;
 
 /** `isListed` says that a page list leads to the new page, so that it needs no link of its own. */
-export function writePage(
+export async function writePage(
   name: string,
   dir: string,
-): { file: string; route: string; isListed: boolean } {
+): Promise<{ file: string; route: string; isListed: boolean }> {
   const path = `/${name
     .normalize()
     .replace(/^\//, '')
@@ -26,7 +26,7 @@ export function writePage(
     );
   }
   const route = trimPath(path.replace(/\/index$/, ''));
-  const site = loadSite(dir, { drafts: true });
+  const site = await loadSite(dir, { drafts: true });
   const isSame = (other: string) => other.toLowerCase() === route.toLowerCase();
   // The engine's own not-found page has no file.
   const rival = site.pages.find(

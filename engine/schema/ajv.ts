@@ -30,7 +30,15 @@ const ajv = new Ajv({
     date: isDate,
     ...Object.fromEntries(marks.map((mark) => [mark, true])),
   },
-  keywords: ['patternHint', 'sameLengthAs', 'fixesField', 'lazy', 'formOption'],
+  keywords: [
+    'patternHint',
+    'sameLengthAs',
+    'fixesField',
+    'lazy',
+    'opensPage',
+    'formOption',
+    { keyword: 'structuredData', metaSchema: { enum: ['FAQPage'] } },
+  ],
 });
 
 const compiled = new WeakMap<Schema, ValidateFunction>();

@@ -17,8 +17,9 @@ export interface BlockType {
   folder: string;
   component: string;
   builtIn: boolean;
-  /** With the keys that every block takes. Absent when the block's own fault is reported. */
+  /** With the keys that every block takes. Absent when the block has a `fault`. */
   schema?: Schema;
+  fault?: Problem;
 }
 
 export type BlockTypes = Map<string, BlockType>;
@@ -51,7 +52,11 @@ export function builtInBlocks(): BlockTypes {
 }
 
 /** The built-in blocks, and over them the site's own. */
-export function findBlocks({ dir, blockFiles }: Folder, problems: Problem[]): BlockTypes {
+export function findBlocks({ dir, blockFiles }: Folder): {
+  blocks: BlockTypes;
+  problems: Problem[];
+} {
+  const problems: Problem[] = [];
   const blocks = new Map(builtInBlocks());
   const types = new Set(blockFiles.map((file) => /^_blocks\/([^/_][^/]*)\//.exec(file)?.[1]));
   for (const type of types) {
@@ -64,6 +69,7 @@ export function findBlocks({ dir, blockFiles }: Folder, problems: Problem[]): Bl
     ];
     const lacking = [schemaFile, componentFile].find((file) => !files.includes(file));
     const span = startOf(files.includes(schemaFile) ? schemaFile : (files[0] ?? home));
+    const known = problems.length;
     let schema: Schema | undefined;
     if (!/^[a-z][a-zA-Z\d]*$/.test(type)) {
       problems.push({
@@ -80,15 +86,18 @@ export function findBlocks({ dir, blockFiles }: Folder, problems: Problem[]): Bl
         hint: 'A block needs its schema.json, and a component named like its folder with a capital first.',
       });
     } else schema = readSiteSchema(dir, schemaFile, type, problems);
+    // A block that replaces another keeps its structured data.
+    const { structuredData } = blocks.get(type)?.schema ?? {};
     blocks.set(type, {
       type,
       folder: resolve(dir, home),
       component: resolve(dir, componentFile),
       builtIn: false,
-      schema,
+      schema: schema && structuredData ? { structuredData, ...schema } : schema,
+      fault: problems[known],
     });
   }
-  return blocks;
+  return { blocks, problems };
 }
 
 function readSiteSchema(

@@ -99,6 +99,8 @@ function asWritten(schema: Schema): Schema {
     required = [],
     patternHint,
     lazy: _lazy,
+    opensPage: _opensPage,
+    structuredData: _structuredData,
     sameLengthAs: _same,
     fixesField: _fixes,
     ...rest

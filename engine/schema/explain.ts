@@ -2,7 +2,15 @@
 import type { ErrorObject } from 'ajv';
 import { either, type Problem, quote, type Span } from '../diagnostics/problem.ts';
 import { nearest, suggest } from '../diagnostics/suggest.ts';
-import { childOf, keySpan, type Node, textOf, valueSpan } from '../source/nodes.ts';
+import {
+  childOf,
+  closest,
+  hiding,
+  keySpan,
+  type Node,
+  textOf,
+  valueSpan,
+} from '../source/nodes.ts';
 import type { Schema } from './schema.ts';
 
 interface Place {
@@ -150,6 +158,8 @@ export function explainKeys(errors: ErrorObject[], { node, name }: Place): Probl
       span: keySpan(node, key),
       message: `${name} has no key ${quote(key)}.`,
       ...help,
+      meant,
+      ...hiding(closest(node, key)),
     });
   }
   for (const error of errors) {
@@ -159,6 +169,7 @@ export function explainKeys(errors: ErrorObject[], { node, name }: Place): Probl
       span: keySpan(node, error.propertyName),
       message: `${quote(error.propertyName)} cannot be a key of ${name}.`,
       hint: schemaOf(error).patternHint ?? 'Rename it.',
+      ...hiding(closest(node, error.propertyName)),
     });
   }
   for (const [key, schema] of missing) {

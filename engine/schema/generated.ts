@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { type Diagnostic, locate } from '../diagnostics/locate.ts';
-import type { Problem } from '../diagnostics/problem.ts';
 import { scanFolder } from '../source/folder.ts';
 import { findBlocks } from './blocks.ts';
 import { editorSchemas } from './editor.ts';
@@ -10,8 +9,7 @@ import { blockProps } from './types.ts';
 export async function generatedFiles(
   dir: string,
 ): Promise<{ files: Map<string, string>; diagnostics: Diagnostic[] }> {
-  const problems: Problem[] = [];
-  const blocks = findBlocks(scanFolder(dir), problems);
+  const { blocks, problems } = findBlocks(scanFolder(dir));
   const own = [...blocks.values()].filter((block) => !block.builtIn && block.schema);
   const files = new Map(await Promise.all(own.map(blockProps)));
   for (const [name, schema] of Object.entries(editorSchemas(blocks))) {

@@ -25,6 +25,10 @@ export interface Schema {
   fixesField?: boolean;
   /** On a block: its code loads only on the pages that use it. */
   lazy?: boolean;
+  /** On a block: it is made to stand first on a page, so the gallery shows it with the h1. */
+  opensPage?: boolean;
+  /** On a block: each `question` and `answer` of its `items` is told to search engines. */
+  structuredData?: 'FAQPage';
   /** Set by the engine on the keys with which a block adjusts its form. */
   formOption?: boolean;
 }

@@ -1,5 +1,5 @@
 import type { ErrorObject } from 'ajv';
-import { childOf, type Node } from '../source/nodes.ts';
+import { childOf, hiding, type Node } from '../source/nodes.ts';
 import { validatorFor } from './ajv.ts';
 import { explainKeys, explainValue } from './explain.ts';
 import { type Findings, interpret } from './interpret.ts';
@@ -41,7 +41,8 @@ export function validate(node: Node, schema: Schema, subject: string, findings: 
     };
     const valueError = errors.find((error) => !isAboutKey(error));
     if (valueError) {
-      if (!holdsBroken(place.node)) findings.problems.push(explainValue(valueError, place));
+      if (!holdsBroken(place.node))
+        findings.problems.push({ ...explainValue(valueError, place), ...hiding(place.node) });
       remove(holder, ['value', ...path]);
       continue;
     }

@@ -1,47 +1,22 @@
 // A block's examples.yaml: each example's name, with the block as an editor would write it.
-import { type Problem, quote, type Span } from '../diagnostics/problem.ts';
+import { isSound, type Problem, quote, type Span } from '../diagnostics/problem.ts';
 import { childOf, type Entry, list, mapping, type Node, scalar, textOf } from '../source/nodes.ts';
-import { checkLinks, isSound } from './checks/links.ts';
 import type { SiteContext } from './context.ts';
 import { createNotes, type Notes } from './notes.ts';
-import { fillPageLists } from './page-lists.ts';
 import { type Page, toPage } from './page.ts';
 import type { Scope } from './resolve/scope.ts';
-import type { Routes } from './routes.ts';
 
 export const examplesFile = 'examples.yaml';
 
-/**
- * Checks the examples of a site's own blocks, and adds the files that they draw on to `uses`.
- * Their notes go no further, so a build publishes nothing for them.
- */
-export function checkExamples(
-  { folder, scope, settings }: SiteContext,
-  routes: Routes,
-  uses: Set<string>,
-): Problem[] {
+/** The notes of the examples of a site's own blocks. They are checked, and nothing is published. */
+export function exampleNotes({ folder, scope }: SiteContext): Notes[] {
   const notes = createNotes();
   const examples = [...scope.blocks.keys()].flatMap((type) => {
     const file = `_blocks/${type}/${examplesFile}`;
     if (!folder.blockFiles.includes(file)) return [];
     return toExamples(type, scope.reader.read(file, notes), scope, notes);
   });
-  const all = [notes, ...examples.map((example) => example.notes)];
-  for (const file of all.flatMap((each) => [...each.uses])) uses.add(file);
-  const problems = all.flatMap((each) => each.problems);
-  if (examples.length === 0) return problems;
-
-  const targets = asTargets(routes.pages.values());
-  fillPageLists([...examples, ...targets], targets, scope.base, settings.lang, problems);
-  // A bare #anchor leads to a block of whichever page the example is copied into.
-  const links = all.flatMap((each) => each.links).filter((link) => link.route !== undefined);
-  return problems.concat(checkLinks(targets, links, routes));
-}
-
-/** Pages for examples to link to and to list, without the links and lists of their own. */
-export function asTargets(pages: Iterable<Page>): Page[] {
-  const notes = createNotes();
-  return Array.from(pages, (page) => ({ ...page, notes }));
+  return [notes, ...examples.map((example) => example.notes)];
 }
 
 /** Each example as a page with its name for a title. Faults of the file itself go to `notes`. */
@@ -62,7 +37,7 @@ export function toExamples(type: string, node: Node, scope: Scope, notes: Notes)
     if (entry.value.kind !== 'mapping' && entry.value.kind !== 'broken')
       page.notes.problems = [noBlock(type, entry.key)];
     else if (
-      isSound(page) &&
+      isSound(page.notes) &&
       scope.blocks.get(type)?.schema &&
       shown.length > 0 &&
       !shown.includes(type)

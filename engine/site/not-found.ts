@@ -1,12 +1,15 @@
-import { startOf } from '../diagnostics/problem.ts';
-import { builtInBlocks } from '../schema/blocks.ts';
+import { isSound, startOf } from '../diagnostics/problem.ts';
+import { notFoundRoute } from '../model/routes.ts';
 import { fromValue } from '../source/nodes.ts';
 import type { SiteContext } from './context.ts';
 import { createNotes } from './notes.ts';
-import { type Page, toPage } from './page.ts';
+import { type Page, type PageSummary, toPage } from './page.ts';
 
-/** The page for a site that has no 404.yaml. */
-export function notFoundPage({ scope, words }: SiteContext): Page {
+/** A site that has no 404.yaml gets a page in its place. */
+export const withNotFound = (pages: PageSummary[], context: SiteContext): PageSummary[] =>
+  pages.some(({ route }) => route === notFoundRoute) ? pages : [...pages, notFoundPage(context)];
+
+function notFoundPage({ scope, words }: SiteContext): Page {
   const title = words.notFound;
   const hero = {
     type: 'hero',
@@ -16,9 +19,9 @@ export function notFoundPage({ scope, words }: SiteContext): Page {
     actions: [{ label: words.notFoundAction, href: '/' }],
   };
   const node = fromValue({ title, blocks: [hero] }, startOf('404.yaml'));
-  const page = toPage('404.yaml', node, { ...scope, blocks: builtInBlocks() }, createNotes());
-  // A site's own hero may need props that this one lacks.
-  return scope.blocks.get('hero')?.builtIn
+  const page = toPage('404.yaml', node, scope, createNotes());
+  // The site may have replaced the block with one that takes other props.
+  return isSound(page.notes)
     ? page
     : { ...page, blocks: [], leadTitle: undefined, notes: createNotes() };
 }

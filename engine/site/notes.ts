@@ -2,12 +2,15 @@ import type { Span } from '../diagnostics/problem.ts';
 import type { FormVariant, PlacedForm } from '../model/form.ts';
 import type { BlockData, PageCard } from '../model/values.ts';
 import type { Findings } from '../schema/interpret.ts';
-import type { Trace } from '../source/includes.ts';
+import { createTrace, type Trace } from '../source/trace.ts';
 
-/** A file of the site to publish: as it is, or with a width as a resized WebP. */
+/** How a picture is saved again. Each way leaves out where it was taken. */
+export type Encoding = { as: 'webp' | 'jpeg'; width: number } | { as: 'same' };
+
+/** A file to publish: as it is, unless it has an encoding. */
 export interface AssetCopy {
   file: string;
-  width?: number;
+  encoding?: Encoding;
 }
 
 export interface LinkUse {
@@ -23,19 +26,23 @@ export interface PageQuery {
   under: string;
   orderBy: 'date' | 'title';
   limit?: number;
-  /** The very list that the block's props hold, filled once all pages are read. */
+  /** The very list that the block's props hold. It is empty, except in a page of a route. */
   cards: PageCard[];
   span: Span;
 }
 
 /** What reading one file leaves behind, for the checks across files and for the build. Plain data. */
-export interface Notes extends Findings, Trace {
+export interface SummaryNotes extends Findings, Trace {
   links: LinkUse[];
   anchors: Map<string, Span>;
   /** Files to publish, by their path in the output. */
   copies: Map<string, AssetCopy>;
   forms: (PlacedForm & { variant: FormVariant })[];
   queries: PageQuery[];
+}
+
+/** The same, with what only rendering needs. */
+export interface Notes extends SummaryNotes {
   /** Every block, nested ones too, with where it is written. */
   blocks: Map<BlockData, Span>;
   /** Questions and answers that are not samples, for structured data. */
@@ -44,9 +51,8 @@ export interface Notes extends Findings, Trace {
 
 export function createNotes(): Notes {
   return {
-    problems: [],
+    ...createTrace(),
     samples: [],
-    uses: new Set(),
     links: [],
     anchors: new Map(),
     copies: new Map(),

@@ -1,69 +1,47 @@
-import { type Problem, quote } from '../diagnostics/problem.ts';
-import { nearest } from '../diagnostics/suggest.ts';
 import { notFoundRoute, trimPath, withBase } from '../model/routes.ts';
 import type { PageCard } from '../model/values.ts';
 import type { PageQuery } from './notes.ts';
-import type { Page } from './page.ts';
+import { type PageSummary, titleOf } from './page.ts';
 
-export const titleOf = (page: Pick<Page, 'title' | 'leadTitle'>): string | undefined =>
-  page.title ?? page.leadTitle;
+/** The pages that a query lists on the page `from`. */
+export type ListPages = (query: PageQuery, from: PageSummary) => PageSummary[];
 
-/** Fills every page list, and returns the routes that each page lists. */
-export function fillPageLists(
-  pages: Page[],
-  shown: Page[],
-  base: string,
-  lang: string,
-  problems: Problem[],
-): Map<Page, string[]> {
-  const listed = new Map<Page, string[]>();
-  const withQueries = pages.filter((page) => page.notes.queries.length > 0);
-  if (withQueries.length === 0) return listed;
-  const locale = supported(lang);
-  const dates = new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' });
-  const alphabet = new Intl.Collator(locale, { numeric: true });
-  const byTitle = (a: Page, b: Page) => alphabet.compare(titleOf(a) ?? '', titleOf(b) ?? '');
-  const byDate = (a: Page, b: Page) =>
-    alphabet.compare(b.date ?? '', a.date ?? '') || byTitle(a, b);
-  const card = (page: Page): PageCard => ({
+export function pageLister(pages: PageSummary[], lang: string): ListPages {
+  const sorted = new Map<string, PageSummary[]>();
+  return (query, from) => {
+    const key = `${query.orderBy} ${query.under}`;
+    const matches =
+      sorted.get(key) ?? pages.filter((page) => isUnder(query, page)).toSorted(order(query, lang));
+    sorted.set(key, matches);
+    return matches.filter((match) => match !== from).slice(0, query.limit);
+  };
+}
+
+export const isUnder = ({ under }: PageQuery, { route }: PageSummary): boolean =>
+  route.startsWith(trimPath(under).replace(/\/?$/, '/')) &&
+  route !== '/' &&
+  route !== notFoundRoute;
+
+function order({ orderBy }: PageQuery, lang: string): (a: PageSummary, b: PageSummary) => number {
+  const alphabet = new Intl.Collator(supported(lang), { numeric: true });
+  return (a, b) =>
+    (orderBy === 'title' ? 0 : alphabet.compare(b.date ?? '', a.date ?? '')) ||
+    alphabet.compare(titleOf(a) ?? '', titleOf(b) ?? '');
+}
+
+export function cardMaker(base: string, lang: string): (page: PageSummary) => PageCard {
+  let dates: Intl.DateTimeFormat | undefined;
+  const inWords = (iso: string) => {
+    dates ??= new Intl.DateTimeFormat(supported(lang), { dateStyle: 'long', timeZone: 'UTC' });
+    return dates.format(new Date(iso));
+  };
+  return (page) => ({
     href: encodeURI(withBase(base, page.route)),
     title: titleOf(page) ?? page.route,
     description: page.description,
-    date: page.date ? { iso: page.date, text: dates.format(new Date(page.date)) } : undefined,
+    date: page.date ? { iso: page.date, text: inWords(page.date) } : undefined,
     image: page.image,
   });
-  const sorted = new Map<string, Page[]>();
-  for (const page of withQueries) {
-    for (const query of page.notes.queries) {
-      const isUnder = ({ route }: Page) =>
-        route.startsWith(prefixOf(query)) && route !== '/' && route !== notFoundRoute;
-      const key = `${query.orderBy} ${query.under}`;
-      const matches =
-        sorted.get(key) ??
-        shown.filter(isUnder).toSorted(query.orderBy === 'title' ? byTitle : byDate);
-      sorted.set(key, matches);
-      if (matches.length === 0 && !pages.some(isUnder))
-        problems.push(...nothingUnder(query, pages));
-      const chosen = matches.filter((match) => match !== page).slice(0, query.limit);
-      query.cards.splice(0, Infinity, ...chosen.map(card));
-      listed.set(page, [...(listed.get(page) ?? []), ...chosen.map(({ route }) => route)]);
-    }
-  }
-  return listed;
-}
-
-const prefixOf = ({ under }: PageQuery): string => trimPath(under).replace(/\/?$/, '/');
-
-/** A section whose first article is yet to come is fine; a path that is nowhere is a slip. */
-function nothingUnder({ under, span }: PageQuery, pages: Page[]): Problem[] {
-  if (pages.some(({ route }) => route === trimPath(under))) return [];
-  const meant = nearest(under, new Set(pages.map(({ route }) => route.replace(/\/[^/]*$/, ''))));
-  const hint = meant
-    ? `Did you mean ${quote(meant.name)}?`
-    : 'Put pages in a folder of that name, or correct the path.';
-  return [
-    { code: 'broken-link', span, message: `There are no pages under ${quote(under)}.`, hint },
-  ];
 }
 
 function supported(lang: string): string | undefined {

@@ -1,33 +1,48 @@
-import { isWarning } from '../diagnostics/catalogue.ts';
-import { quote, type Span, startOf } from '../diagnostics/problem.ts';
+import { isSound, quote, type Span, startOf } from '../diagnostics/problem.ts';
 import type { PageDeclaration } from '../model/declarations.ts';
 import { trimPath } from '../model/routes.ts';
+import type { BlockData } from '../model/values.ts';
 import { isSample } from '../schema/interpret.ts';
 import { pageSchema } from '../schema/prepare.ts';
 import { isRecord } from '../schema/schema.ts';
 import { validate } from '../schema/validate.ts';
 import { contentEnding } from '../source/folder.ts';
 import { childOf, closest, type Node, textOf, valueSpan } from '../source/nodes.ts';
-import { createNotes, type Notes } from './notes.ts';
+import { intendedValue } from '../source/remains.ts';
+import { createNotes, type Notes, type SummaryNotes } from './notes.ts';
 import { markLead, readBlocks } from './resolve/blocks.ts';
 import type { Scope } from './resolve/scope.ts';
 import { resolveValue } from './resolve/values.ts';
 
-/** One page file, read without regard to the other pages. */
-export interface Page extends Omit<PageDeclaration, 'path'> {
+/** What other pages may know of a page. It is plain data, which is cached and crosses threads. */
+export interface PageSummary extends Omit<PageDeclaration, 'path' | 'blocks'> {
   file: string;
   route: string;
   /** The whole page is stand-in content. */
   sample: boolean;
   /** The title of the block that holds the h1, if one does. */
   leadTitle?: string;
-  /** The URL of `image` as it was saved, for sites that do not read WebP. */
+  /** The URL of `image` for social sites, which do not all read WebP. */
   socialImage?: string;
-  /** While it has errors: the bare letters of its files, not all of which may have been read. */
-  unread?: string;
   spans: Record<'route' | 'title' | 'description', Span>;
+  notes: SummaryNotes;
+}
+
+/** One page file, read without regard to the other pages. */
+export interface Page extends PageSummary {
+  blocks: BlockData[];
   notes: Notes;
 }
+
+export function summarize({ blocks: _content, notes: all, ...page }: Page): PageSummary {
+  const { blocks: _places, questions: _questions, ...notes } = all;
+  return { ...page, notes };
+}
+
+export const isWhole = (page: PageSummary): page is Page => 'blocks' in page;
+
+export const titleOf = (page: Pick<Page, 'title' | 'leadTitle'>): string | undefined =>
+  page.title ?? page.leadTitle;
 
 const routePattern = new RegExp(String(pageSchema.properties?.path?.pattern), 'u');
 
@@ -47,7 +62,9 @@ export function toPage(file: string, node: Node, scope: Scope, notes: Notes): Pa
   } = (resolveValue(valid, node, pageSchema, walk) ?? {}) as Partial<PageDeclaration>;
   const spanOf = (key: string) =>
     childOf(node, key) ? valueSpan(closest(node, key)) : startOf(file);
-  const route = trimPath((path ?? meantPath(file, scope, notes) ?? pathOfFile(file)).normalize());
+  const route = trimPath(
+    (path ?? (isSound(notes) ? undefined : intendedPath(node)) ?? pathOfFile(file)).normalize(),
+  );
   if (!routePattern.test(route) && !childOf(node, 'path')) {
     const meant = route
       .toLowerCase()
@@ -67,8 +84,7 @@ export function toPage(file: string, node: Node, scope: Scope, notes: Notes): Pa
     blocks,
     sample: isSample(node),
     leadTitle: markLead(blocks),
-    socialImage: socialImageOf(valid, node, scope, notes),
-    unread: isFaulty(notes) ? sourceOf(file, scope, notes) : undefined,
+    socialImage: socialImageOf(valid, scope, notes),
     spans: { route: spanOf('path'), title: spanOf('title'), description: spanOf('description') },
     notes,
   };
@@ -77,36 +93,15 @@ export function toPage(file: string, node: Node, scope: Scope, notes: Notes): Pa
 export const pathOfFile = (file: string): string =>
   `/${file.replace(contentEnding, '').replace(/(?:^|\/)index$/, '')}`;
 
-const isFaulty = ({ problems }: Notes): boolean => problems.some(({ code }) => !isWarning(code));
-
-/** An id or a heading, in a form that does not depend on how either is written. */
-export const bareLetters = (text: string): string =>
-  text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-
-function sourceOf(file: string, { reader }: Scope, { uses }: Notes): string {
-  const files = [file, ...[...uses].filter((used) => used.startsWith('_shared/'))];
-  // A link to an anchor is not the anchor.
-  return bareLetters(files.map((each) => reader.text(each).replace(/#[\w-]+/g, '')).join());
-}
-
-/** The route that a file with errors seems to ask for, so that links to it are not blamed. */
-function meantPath(file: string, { reader }: Scope, notes: Notes): string | undefined {
-  if (!isFaulty(notes)) return undefined;
-  const line = /(?:^|\{)[ \t]*"?p[ath]{2,3}"?(?: *[:=] *| )["']?([^\s"',]+)/imu;
-  const path = line.exec(reader.text(file))?.[1]?.replace(/^\/?/, '/');
+/** The route that a file with errors asks for, so that links to it are not blamed. */
+function intendedPath(node: Node): string | undefined {
+  const path = textOf(intendedValue(node, 'path'))?.trim().replace(/^\/?/, '/');
   return path && routePattern.test(path) ? path : undefined;
 }
 
-export function socialImageOf(
-  valid: unknown,
-  node: Node,
-  { assets }: Scope,
-  notes: Notes,
-): string | undefined {
+export function socialImageOf(valid: unknown, { assets }: Scope, notes: Notes): string | undefined {
   const name = isRecord(valid) && isRecord(valid.image) ? valid.image.src : undefined;
-  // Social sites show no SVG.
-  if (typeof name !== 'string' || !assets.has(name) || /\.svg$/i.test(name)) return undefined;
-  return assets.url(name, node.span, notes);
+  return typeof name === 'string' ? assets.socialUrl(name, notes) : undefined;
 }
 
 function chosenIds(node: Node): string[] {

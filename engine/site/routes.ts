@@ -1,136 +1,53 @@
-import { type Problem, quote, type Span } from '../diagnostics/problem.ts';
-import { suggest } from '../diagnostics/suggest.ts';
-import { isExternal, trimPath, withBase } from '../model/routes.ts';
-import { closest, keySpan, valueSpan } from '../source/nodes.ts';
-import type { LinkUse } from './notes.ts';
-import { type Page, pathOfFile } from './page.ts';
-import type { Settings } from './settings.ts';
+import type { PageCard } from '../model/values.ts';
+import { changeContent } from './content.ts';
+import type { SiteContext } from './context.ts';
+import { cardMaker } from './page-lists.ts';
+import { isWhole, type Page, type PageSummary, readPage } from './page.ts';
+import type { Scope } from './resolve/scope.ts';
+import type { SiteIndex } from './site-index.ts';
 
-export interface Routes {
-  pages: Map<string, Page>;
-  /** Each old path with its final target: a route, perhaps with an anchor, or a full URL. */
-  redirects: Map<string, string>;
-  /** The redirects that lead to an anchor of a page. */
-  anchors: LinkUse[];
-  /** Paths that may be redirects or pages, which a reported mistake keeps from being read. */
-  unread: Set<string>;
+/** What one page's breadcrumbs need to know of another. */
+export type Crumb = Pick<PageSummary, 'route' | 'title' | 'leadTitle' | 'sample'>;
+
+/** One document of the output, with all that it takes from other pages. */
+export interface Route<Source extends PageSummary = PageSummary> {
+  path: string;
+  page: Source;
+  /** The cards of the page's lists. */
+  lists: PageCard[][];
+  /** The pages on the way from the home page to this one. */
+  above: Crumb[];
 }
 
-export function findRoutes(pages: Page[], settings: Settings, problems: Problem[]): Routes {
-  const byRoute = new Map<string, Page>();
-  const byFolder = new Map<string, Page>();
-  // A file whose name gives the route has the first claim; the one that sets `path` is the newcomer.
-  const byClaim = pages.toSorted(
-    (a, b) => Number(a.spans.route.end > 0) - Number(b.spans.route.end > 0),
-  );
-  for (const page of byClaim) {
-    const first = byFolder.get(page.route.toLowerCase());
-    if (first) problems.push(duplicate(page.route, page.spans.route, first));
-    else byFolder.set(page.route.toLowerCase(), page);
-    if (!byRoute.has(page.route)) byRoute.set(page.route, page);
-  }
-  const unread = /redirects\b(.*)/s.exec(settings.unread)?.[1];
-  const keys = unread?.match(/(?<=[\s"'{])[^\s"':,{]+(?=["']?:)/g) ?? [];
-  const passedOver = problems.filter(
-    ({ code, span }) => span.end === 0 && /outside-site|invalid-route/.test(code),
-  );
-  const paths = [
-    ...keys,
-    ...passedOver.map(({ span }) => pathOfFile(span.file.replace(/\.txt$/i, ''))),
-  ];
-  return {
-    pages: byRoute,
-    redirects: followRedirects(settings, byRoute, problems),
-    anchors: redirectAnchors(settings, byRoute),
-    unread: new Set(paths.map((path) => trimPath(path.replace(/^\/?/, '/')))),
-  };
+/** The routes of `pages`, whose lists are answered from the index. */
+export function routesOf<Source extends PageSummary>(
+  pages: Source[],
+  index: Pick<SiteIndex, 'list'>,
+  { scope, settings }: SiteContext,
+): Route<Source>[] {
+  const card = cardMaker(scope.base, settings.lang);
+  const byRoute = new Map(pages.map((page) => [page.route, page]));
+  return pages.map((page) => ({
+    path: page.route,
+    page,
+    lists: page.notes.queries.map((query) => index.list(query, page).map(card)),
+    above: pagesAbove(page.route, byRoute),
+  }));
 }
 
-function redirectAnchors({ redirects = {}, node }: Settings, pages: Map<string, Page>): LinkUse[] {
-  return Object.entries(redirects).flatMap(([from, text]) => {
-    const [route, anchor] = [routeOf(text), /#(.+)/.exec(text)?.[1]];
-    if (!anchor || !pages.has(route) || pages.get(route)?.draft) return [];
-    return { route, anchor, text, span: valueSpan(closest(node, 'redirects', from)) };
+function pagesAbove(path: string, byRoute: Map<string, Crumb>): Crumb[] {
+  const parts = path.split('/').slice(0, -1);
+  return parts.flatMap((_, index) => {
+    const step = byRoute.get(parts.slice(0, index + 1).join('/') || '/');
+    return step
+      ? { route: step.route, title: step.title, leadTitle: step.leadTitle, sample: step.sample }
+      : [];
   });
 }
 
-function duplicate(route: string, span: Span, first: Page): Problem {
-  const message =
-    route === first.route
-      ? `The route ${quote(route)} is already taken by {other}.`
-      : `The route ${quote(route)} differs only in capitals from ${quote(first.route)} at {other}, and many systems cannot tell them apart.`;
-  return {
-    code: 'duplicate-route',
-    span,
-    other: first.spans.route,
-    message,
-    hint: 'Change or remove one of the two.',
-  };
-}
-
-export const routeOf = (target: string): string => trimPath(target.replace(/[?#].*/s, ''));
-
-function followRedirects(
-  { redirects = {}, node }: Settings,
-  pages: Map<string, Page>,
-  problems: Problem[],
-): Map<string, string> {
-  const list = closest(node, 'redirects');
-  const next = new Map(Object.entries(redirects).map(([from, to]) => [trimPath(from), to]));
-  const published = (route: string) => (pages.get(route)?.draft ? undefined : pages.get(route));
-  const final = new Map<string, string>();
-  const inLoops = new Set<string>();
-  for (const [written, first] of Object.entries(redirects)) {
-    const from = trimPath(written);
-    const span = valueSpan(closest(list, written));
-    const page = published(from);
-    if (page) {
-      problems.push(duplicate(from, keySpan(list, written), page));
-      continue;
-    }
-    const trail = [from];
-    let to = first;
-    while (!published(routeOf(to)) && next.has(routeOf(to)) && !trail.includes(routeOf(to))) {
-      trail.push(routeOf(to));
-      to = next.get(routeOf(to)) ?? '';
-    }
-    final.set(from, to);
-    if (routeOf(to) === from && !inLoops.has(from)) {
-      for (const step of trail) inLoops.add(step);
-      problems.push({
-        code: 'redirect-loop',
-        span,
-        message: `These redirects go round in a circle: ${[...trail, from].join(' → ')}.`,
-        hint: 'Point one of them at a page.',
-      });
-    }
-    if (
-      !/^https?:\/\/\S+$/.test(first) &&
-      !published(routeOf(first)) &&
-      !next.has(routeOf(first))
-    ) {
-      const help = suggest(
-        routeOf(first).replace(/^\/?/, '/'),
-        [...pages.keys()].filter(published),
-        'Point it at a published page, or at a full https:// address.',
-      );
-      problems.push({
-        code: 'redirect-dead-end',
-        span,
-        message: `${quote(from)} redirects to ${quote(first)}, where there is no page.`,
-        hint: help.hint,
-        fix: help.fix && help.fix + first.replace(/^[^?#]*/, ''),
-      });
-    }
-  }
-  return final;
-}
-
-/** Where a redirect sends the browser. */
-export function redirectUrl(base: string, target: string): string {
-  if (isExternal(target)) return target;
-  return (
-    encodeURI(withBase(base, routeOf(target))) +
-    encodeURI(/[?#].*/s.exec(target)?.[0] ?? '').replaceAll('%25', '%')
-  );
+/** A route with its page whole, read again if only the summary is at hand, and its lists filled. */
+export function withContent(route: Route, scope: Scope): Route<Page> {
+  const { lists } = route;
+  const page = isWhole(route.page) ? route.page : readPage(route.page.file, scope);
+  return { ...route, page: lists.length > 0 ? changeContent(page, { lists }) : page };
 }

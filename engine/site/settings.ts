@@ -1,5 +1,4 @@
-import { isWarning, warnings } from '../diagnostics/catalogue.ts';
-import { startOf } from '../diagnostics/problem.ts';
+import { isSound, startOf } from '../diagnostics/problem.ts';
 import type { SiteDeclaration } from '../model/declarations.ts';
 import { assetFolder } from '../model/routes.ts';
 import { isSample } from '../schema/interpret.ts';
@@ -7,6 +6,7 @@ import { siteSchema } from '../schema/prepare.ts';
 import { validate } from '../schema/validate.ts';
 import type { Folder } from '../source/folder.ts';
 import { closest, hole, keySpan, type Node, valueSpan } from '../source/nodes.ts';
+import { intendedKeys } from '../source/remains.ts';
 import type { ThemeSite } from '../theme/site.ts';
 import { readTheme, type Theme } from '../theme/theme.ts';
 import { createNotes, type Notes } from './notes.ts';
@@ -22,8 +22,6 @@ export interface Settings extends Omit<SiteDeclaration, 'theme'> {
   /** The whole file is stand-in content, so none of it is given to search engines as fact. */
   sample: boolean;
   sampleLogo: boolean;
-  /** The text of the file while it has errors, since not all that it says may have been read. */
-  unread: string;
   node: Node;
   notes: Notes;
 }
@@ -40,26 +38,24 @@ export function readSettings({ dir, settings: file }: Folder, scope: Scope): Set
   }
   const node = file ? readSource(file, scope.reader, notes) : hole('broken', startOf('_site.yaml'));
   const valid = validate(node, siteSchema, 'The site file', notes);
-  const context = { ...scope, notes };
+  const fileScope = { ...scope, notes };
   const declared = {
     name: '',
     lang: 'en',
-    ...(resolveValue(valid, node, siteSchema, context) as Partial<SiteDeclaration>),
+    ...(resolveValue(valid, node, siteSchema, fileScope) as Partial<SiteDeclaration>),
   };
-  checkScripts(declared, node, context.base, notes);
-  const isSound = notes.problems.every(({ code }) => isWarning(code));
-  const unread = file && !isSound ? scope.reader.text(file) : '';
-  const unknownLevels = Object.keys(warnings).filter((code) => unread.includes(code));
+  checkScripts(declared, node, scope.base, notes);
+  // A warning whose level could not be read may be one that the site has turned off.
+  const unknownLevels = isSound(notes) ? [] : intendedKeys(node, 'warnings');
   return {
     ...declared,
-    unread,
     warnings: {
       ...Object.fromEntries(unknownLevels.map((code) => [code, 'off'])),
       ...declared.warnings,
     },
     organization: isSample(closest(node, 'organization')) ? undefined : declared.organization,
-    theme: readTheme(declared.theme ?? {}, closest(node, 'theme'), themeSite(dir, context)),
-    socialImage: socialImageOf(valid, node, scope, notes),
+    theme: readTheme(declared.theme ?? {}, closest(node, 'theme'), themeSite(dir, fileScope)),
+    socialImage: socialImageOf(valid, scope, notes),
     sample: isSample(node),
     sampleLogo: isSample(closest(node, 'logo')),
     node,

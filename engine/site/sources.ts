@@ -5,8 +5,9 @@ import { formSchema, pageSchema, siteSchema } from '../schema/prepare.ts';
 import type { Schema } from '../schema/schema.ts';
 import { validate } from '../schema/validate.ts';
 import type { Folder } from '../source/folder.ts';
-import { Reader, type Trace } from '../source/includes.ts';
+import { Reader } from '../source/includes.ts';
 import type { Node } from '../source/nodes.ts';
+import { addUses, type Trace } from '../source/trace.ts';
 
 function schemaOf(file: string): Schema {
   if (file.startsWith('_site.')) return siteSchema;
@@ -19,12 +20,12 @@ export const createReader = (folder: Folder, blocks: BlockTypes): Reader =>
 
 /** A file with its includes in place, and with the slips undone that make it break its schema. */
 export function readSource(file: string, reader: Reader, trace: Trace): Node {
-  const { node, problems, uses } = reader.readWith(file, (found, own) => {
+  const read = reader.readWith(file, (found, own) => {
     const findings = { problems: [...own.problems], samples: [] };
     validate(found, schemaOf(file), '', findings);
     return { ...own, node: found, notes: findings };
   });
-  for (const problem of problems) trace.problems.push(problem);
-  for (const used of uses) trace.uses.add(used);
-  return node;
+  for (const problem of read.problems) trace.problems.push(problem);
+  addUses(trace, read);
+  return read.node;
 }

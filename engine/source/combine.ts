@@ -1,7 +1,16 @@
 // What an include is, and what the keys beside one do.
 import { type Problem, quote } from '../diagnostics/problem.ts';
 import { nearest } from '../diagnostics/suggest.ts';
-import { hole, list, type Mapping, mapping, type Node, type Scalar, textOf } from './nodes.ts';
+import {
+  hiding,
+  hole,
+  list,
+  type Mapping,
+  mapping,
+  type Node,
+  type Scalar,
+  textOf,
+} from './nodes.ts';
 
 export function holdsInclude(node: Node): boolean {
   if (node.kind === 'list') return node.items.some(holdsInclude);
@@ -40,6 +49,7 @@ export function combine(included: Node, own: Mapping, trace: { problems: Problem
           span: entry.key,
           message: `This include holds ${allowed}.`,
           hint,
+          ...hiding(included),
         },
         trace,
       );
@@ -53,6 +63,7 @@ export function combine(included: Node, own: Mapping, trace: { problems: Problem
           span: entry.value.span,
           message: '"limit" must be a whole number of 1 or more.',
           hint: 'Write how many items to take, as in limit: 10.',
+          ...hiding(included),
         },
         trace,
       );

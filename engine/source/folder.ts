@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { Failure } from '../model/failure.ts';
 import { type Problem, quote, startOf } from '../diagnostics/problem.ts';
+import { Failure } from '../model/failure.ts';
+import { stamp } from '../system/stamps.ts';
 
 /** The files of a site, by role. Paths are relative to the site folder. */
 export interface Folder {
@@ -14,8 +15,10 @@ export interface Folder {
   assets: Map<string, string>;
   /** Files of the site's own blocks. */
   blockFiles: string[];
-  /** Symbolic links that were not followed, each already among the problems. */
-  refused: string[];
+  /** The stamp of each file above, taken before any is read. */
+  stamps: Map<string, string>;
+  /** Files that are passed over with an error, by the path that they would have had. */
+  refused: Map<string, Problem>;
   problems: Problem[];
 }
 
@@ -32,7 +35,8 @@ export function scanFolder(dir: string): Folder {
     shared: new Map(),
     assets: new Map(),
     blockFiles: [],
-    refused: [],
+    stamps: new Map(),
+    refused: new Map(),
     problems: [],
   };
   const named = new Map([
@@ -47,14 +51,29 @@ export function scanFolder(dir: string): Folder {
     const names = named.get(top);
     if (top === '_assets') folder.assets.set(name, file);
     else if (top === '_blocks') folder.blockFiles.push(file);
-    else if (/\.(?:ya?ml|json)\.txt$/i.test(file)) folder.problems.push(savedAsText(file));
+    else if (/\.(?:ya?ml|json)\.txt$/i.test(file))
+      passOver(folder, file.slice(0, -4), savedAsText(file));
     else if (!contentEnding.test(file)) continue;
     else if (names) claim(folder, names, name.replace(contentEnding, ''), file);
     else if (file.replace(contentEnding, '') === '_site') claim(folder, settings, '_site', file);
     else if (!/(?:^|\/)_/.test(file)) folder.pages.push(file);
   }
   folder.settings = settings.get('_site');
+  const byName = [settings, folder.forms, folder.shared, folder.assets];
+  const files = [folder.pages, folder.blockFiles, ...byName.map((names) => [...names.values()])];
+  for (const file of files.flat()) folder.stamps.set(file, stamp(join(dir, file)));
   return folder;
+}
+
+/** Why a file, or a folder above it, was passed over. `path` may lack a content file's ending. */
+export function refusalOf({ refused }: Folder, path: string): Problem | undefined {
+  const isAt = (file: string) => `${path}/`.startsWith(`${file.replace(contentEnding, '')}/`);
+  return [...refused].find(([file]) => file === path || isAt(file))?.[1];
+}
+
+function passOver(folder: Folder, path: string, problem: Problem): void {
+  folder.refused.set(path, problem);
+  folder.problems.push(problem);
 }
 
 // Notepad and TextEdit add this ending, and the desktop then hides it.
@@ -93,8 +112,7 @@ function* walk(folder: Folder, prefix: string, trail: string[]): Generator<strin
     if (entry.isSymbolicLink()) {
       path = existsSync(path) ? realpathSync(path) : '';
       if (!path.startsWith(trail[0] + sep) || trail.includes(path)) {
-        folder.refused.push(file);
-        folder.problems.push({
+        passOver(folder, file, {
           code: 'outside-site',
           span: startOf(file),
           message: 'This symbolic link leads to no file inside the site folder.',

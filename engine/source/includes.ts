@@ -2,9 +2,10 @@ import type { Code } from '../diagnostics/catalogue.ts';
 import { type Problem, quote } from '../diagnostics/problem.ts';
 import { suggest } from '../diagnostics/suggest.ts';
 import { combine, holdsInclude, includeName, refuse } from './combine.ts';
-import { contentEnding, type Folder } from './folder.ts';
+import { contentEnding, type Folder, refusalOf } from './folder.ts';
 import {
   type Entry,
+  hiding,
   hole,
   type List,
   list,
@@ -20,13 +21,7 @@ import {
   valueSpan,
 } from './nodes.ts';
 import { parseFile } from './parse.ts';
-import { readText } from './text.ts';
-
-/** What reading a file adds to: its problems, and the files that it drew on. */
-export interface Trace {
-  problems: Problem[];
-  uses: Set<string>;
-}
+import { addUses, createTrace, type Trace } from './trace.ts';
 
 /** Where a file lacks the shape that is expected of it. */
 type MisfitFinder = (file: string, node: Node) => Misfit[];
@@ -65,7 +60,7 @@ export class Reader {
     check: (node: Node, trace: Trace) => T,
   ): T {
     const attempt = (isUnmet: boolean) => {
-      const trace: Trace = { problems: [], uses: new Set() };
+      const trace = createTrace();
       return check(this.parse(file, trace, isUnmet), trace);
     };
     const plain = attempt(false);
@@ -84,11 +79,6 @@ export class Reader {
     return excess ? refuse(excess, trace) : node;
   }
 
-  /** The file as saved, for what can still be made out in one that has errors. */
-  text(file: string): string {
-    return readText(this.folder.dir, file).text;
-  }
-
   private expand(node: Node, trace: Trace): Node {
     if (!holdsInclude(node)) return node;
     if (node.kind === 'list') return this.expandList(node, trace);
@@ -100,7 +90,7 @@ export class Reader {
       entries.set(key, { key: entry.key, value: this.expand(entry.value, trace) });
     }
     const own = mapping(entries, node.span);
-    return name ? combine(this.shared(name, trace), own, trace) : own;
+    return name ? combine(this.shared(name, own, trace), own, trace) : own;
   }
 
   private expandList(node: List, trace: Trace): Node {
@@ -115,13 +105,13 @@ export class Reader {
     return list(parts.flat(), node.span);
   }
 
-  private shared(name: Scalar, trace: Trace): Node {
+  private shared(name: Scalar, beside: Node, trace: Trace): Node {
+    trace.lookups.add(`_shared/${name.text}`);
     const span = valueSpan(name);
     const file = this.folder.shared.get(name.text);
     if (file === undefined) {
-      const isIt = (link: string) =>
-        `_shared/${name.text}/`.startsWith(`${link.replace(contentEnding, '')}/`);
-      if (this.folder.refused.some(isIt)) return hole('broken', span);
+      const refusal = refusalOf(this.folder, `_shared/${name.text}`);
+      if (refusal) return refuse({ ...refusal, hidesAll: true }, trace);
       const bare = name.text.replace(/^_shared\//, '').replace(contentEnding, '');
       const hint = suggest(
         bare,
@@ -134,6 +124,7 @@ export class Reader {
           span,
           message: `There is no shared file ${quote(name.text)}.`,
           ...hint,
+          ...hiding(beside),
         },
         trace,
       );
@@ -146,6 +137,7 @@ export class Reader {
           span,
           message: `These includes form a cycle: ${cycle}.`,
           hint: 'Remove this include, or move what both need into a third file.',
+          ...hiding(beside),
         },
         trace,
       );
@@ -153,21 +145,21 @@ export class Reader {
     if (this.open.length >= maxDepth) return refuse(tooDeep(span), trace);
     let result = this.done.get(file);
     if (!result) {
-      const own: Trace = { problems: [], uses: new Set([file]) };
+      const own = { ...createTrace(), uses: new Set([file]) };
       this.open.push(name.text);
       const node = this.read(file, own);
       // What holds too much is given up whole, or each file above it would pass the limit anew.
       const isExcessive = own.problems.some(({ code }) => code === 'limit-exceeded');
       result = {
+        ...own,
         node: isExcessive ? hole('broken', node.span) : node,
         problems: [...new Set(own.problems)],
-        uses: own.uses,
       };
       this.open.pop();
       this.done.set(file, result);
     }
     if (!trace.uses.has(file)) trace.problems.push(...result.problems);
-    for (const used of result.uses) trace.uses.add(used);
+    addUses(trace, result);
     return result.node;
   }
 }

@@ -35,7 +35,7 @@ export function parseJson(text: string, file: string, problems: Problem[]): Node
   const errors: ParseError[] = [];
   const tree = parseTree(text, errors, { disallowComments: true, allowEmptyContent: true });
   if (errors[0]) {
-    problems.push(explain(errors[0], text, file));
+    problems.push({ ...explain(errors[0], text, file), hidesAll: true });
     return hole('broken', startOf(file));
   }
   const spanOf = ({ offset, length }: JsonNode): Span => ({

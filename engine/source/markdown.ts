@@ -1,4 +1,4 @@
-import MarkdownIt from 'markdown-it';
+import MarkdownIt, { type Token } from 'markdown-it';
 import type { Html } from '../model/values.ts';
 
 export const markdown = new MarkdownIt();
@@ -13,3 +13,19 @@ markdown.renderer.rules.table_close = () => '</table></div>';
 export function plainText({ html }: Html): string {
   return markdown.utils.unescapeAll(html.replace(/<[^>]*>/g, '').replaceAll('\\', '\\\\'));
 }
+
+/** The addresses of a text's links and pictures. */
+export const linksIn = (text: string): string[] =>
+  markdown
+    .parse(text, {})
+    .flatMap((block) => block.children ?? [])
+    .flatMap((token) => token.attrGet('href') ?? token.attrGet('src') ?? [])
+    .map(String);
+
+export const headingsIn = (text: string): string[] =>
+  markdown
+    .parse(text, {})
+    .flatMap((token, index, all) => (token.type === 'heading_open' ? wordsOf(all[index + 1]) : []));
+
+export const wordsOf = (inline: Token | undefined): string =>
+  (inline?.children ?? []).map((child) => child.content).join('');

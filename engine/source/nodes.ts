@@ -35,6 +35,8 @@ export interface Mapping extends Located {
 /** `broken` stands for a value whose mistake is already reported: later stages pass over it. */
 export interface Hole extends Located {
   kind: 'empty' | 'broken';
+  /** Of a file that cannot be parsed: its top-level entries, each parsed by itself. */
+  remains?: Node[];
 }
 
 export type Node = Scalar | List | Mapping | Hole;
@@ -53,6 +55,7 @@ export interface Expectation {
 
 export const maxDepth = 64;
 export const maxSize = 4 * 1024 * 1024;
+const maxHidden = 64 * 1024;
 const overhead = 16;
 
 export const hole = (kind: Hole['kind'], span: Span): Hole => ({
@@ -120,12 +123,25 @@ export function spanOfText(node: Node, text: string, from = 0): Span {
 /** The span of a scalar's text without its quotes, so that a fix leaves them be. */
 export const valueSpan = (node: Node): Span => spanOfText(node, textOf(node) ?? '');
 
+export function textsIn(node: Node): string[] {
+  if (node.kind === 'scalar') return [node.text];
+  if (node.kind === 'list') return node.items.flatMap(textsIn);
+  if (node.kind === 'mapping')
+    return [...node.entries.values()].flatMap(({ value }) => textsIn(value));
+  return node.remains?.flatMap(textsIn) ?? [];
+}
+
+/** For a problem that leaves `node` unread. An alias bomb must not be walked. */
+export const hiding = (node: Node): Pick<Problem, 'hides' | 'hidesAll'> =>
+  node.size > maxHidden ? { hidesAll: true } : { hides: textsIn(node) };
+
 export function tooDeep(span: Span): Problem {
   return {
     code: 'limit-exceeded',
     span,
     message: `This nests deeper than the limit of ${maxDepth} levels.`,
     hint: 'Take out some levels of lists and mappings.',
+    hidesAll: true,
   };
 }
 
@@ -135,6 +151,7 @@ export function tooLarge(span: Span): Problem {
     span,
     message: 'With its aliases and includes written out, this is larger than the limit of 4 MB.',
     hint: 'Look for aliases or includes that repeat each other many times over.',
+    hidesAll: true,
   };
 }
 
@@ -161,6 +178,8 @@ export function addEntry(
     other: first.key,
     message: `The key ${quote(name)} stands here a second time; the first is at {other}.`,
     hint: 'Remove one of them. If a new list item starts here, put "- " before it.',
+    // A second "type" spoils the whole block, whose other keys are yet to come.
+    ...(name === 'type' ? { hidesAll: true } : hiding(entry.value)),
   });
   // A repeated key often opens an item that lacks its dash, so neither value can be trusted.
   first.value = name === 'type' ? hole('broken', first.key) : first.value;

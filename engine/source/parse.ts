@@ -1,6 +1,7 @@
 import { type Problem, startOf } from '../diagnostics/problem.ts';
 import { parseJson } from './json.ts';
 import { type Expectation, hole, type Node, overLimit, tooDeep } from './nodes.ts';
+import { remainsOf } from './remains.ts';
 import { readText } from './text.ts';
 import { parseYaml } from './yaml/parse.ts';
 
@@ -13,14 +14,15 @@ export function parseFile(
 ): Node {
   const { text, problem } = readText(dir, file);
   const fail = (reason: Problem) => {
-    problems.push(reason);
+    problems.push({ ...reason, hidesAll: true });
     return hole('broken', reason.span);
   };
   if (problem) return fail(problem);
   const leftOver = leftOverIn(text, file);
-  if (leftOver) return fail(leftOver);
+  const parse = /\.json$/i.test(file) ? parseJson : parseYaml;
   try {
-    const node = (/\.json$/i.test(file) ? parseJson : parseYaml)(text, file, problems, expected);
+    const node = leftOver ? fail(leftOver) : parse(text, file, problems, expected);
+    if (node.kind === 'broken') return { ...node, remains: remainsOf(text, file) };
     const excess = overLimit(node);
     return excess ? fail(excess) : node;
   } catch (error) {

@@ -23,6 +23,7 @@ const explanations: Record<TextFault, Omit<Problem, 'span'>> = {
 export const textProblem = (fault: TextFault, file: string): Problem => ({
   ...explanations[fault],
   span: startOf(file),
+  hidesAll: true,
 });
 
 /** The text of a file of the site, or no text and the reason. */

@@ -1,50 +1,119 @@
+// The one cache of check, dev and build. A value is kept with the stamps of all that it was made
+// from, names that were looked for in vain among them, and holds while each stamp does.
 import { randomUUID } from 'node:crypto';
 import {
+  accessSync,
+  constants,
   mkdirSync,
   mkdtempSync,
   readFileSync,
   renameSync,
   rmSync,
-  statSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
+import { fingerprint } from './hash.ts';
+import { enginePath } from './paths.ts';
+import { engineStamp } from './stamps.ts';
 
-/** The folder for work that later builds can reuse. Unless `lasting`, it is empty and goes at exit. */
-export function openCache(lasting: boolean): string {
-  if (!lasting) {
-    const scratch = mkdtempSync(join(tmpdir(), 'quoin-'));
-    process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
-    return scratch;
+/** Stamps, by the names of what they stand for. */
+export type Inputs = Record<string, string>;
+
+interface Entry<Value> {
+  value: Value;
+  inputs: Inputs;
+}
+
+export class BuildCache {
+  /** Files that are named by their content, such as resized pictures, go here too. */
+  readonly dir: string;
+  private readonly isLasting: boolean;
+  private readonly tables = new Map<string, Table<unknown>>();
+
+  /** Unless `lasting`, or where it cannot be written, it starts empty and goes at exit. */
+  constructor(lasting: boolean) {
+    const dir = resolve(process.env.QUOIN_CACHE_DIR || '.quoin');
+    this.isLasting = lasting && prepareFolder(dir);
+    this.dir = this.isLasting ? dir : scratchFolder();
   }
-  const dir = resolve(process.env.QUOIN_CACHE_DIR || '.quoin');
-  if (mkdirSync(dir, { recursive: true })) writeFileSync(join(dir, '.gitignore'), '*\n');
-  return dir;
+
+  /** `identity` tells the tables of one kind apart, such as those of two sites. */
+  table<Value>(kind: string, ...identity: unknown[]): Table<Value> {
+    const file = join(this.dir, kind, fingerprint(JSON.stringify([enginePath(), identity])));
+    if (!this.tables.has(file)) this.tables.set(file, new Table(file));
+    return this.tables.get(file) as Table<Value>;
+  }
+
+  save(): void {
+    if (this.isLasting) for (const table of this.tables.values()) table.save();
+  }
 }
 
-/** Changes whenever the file does, even if its time of modification is set back. */
-export function stamp(path: string): string {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  return `${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
+export class Table<Value> {
+  private readonly file: string;
+  private readonly saved: Map<string, Entry<Value>>;
+  /** Only these are saved, so the entries of deleted files do not pile up. */
+  private readonly used = new Map<string, Entry<Value>>();
+  private hasChanged = false;
+
+  constructor(file: string) {
+    this.file = file;
+    this.saved = load(file);
+  }
+
+  get(key: string, stampOf: (name: string) => string | undefined): Value | undefined {
+    const entry = this.used.get(key) ?? this.saved.get(key);
+    if (!entry) return undefined;
+    for (const name in entry.inputs) if (stampOf(name) !== entry.inputs[name]) return undefined;
+    this.used.set(key, entry);
+    return entry.value;
+  }
+
+  /** Take the stamps before the work, so that a save during it shows as a change. */
+  set(key: string, value: Value, inputs: Inputs): void {
+    this.used.set(key, { value, inputs });
+    this.hasChanged = true;
+  }
+
+  save(): void {
+    if (this.hasChanged) writeWhole(this.file, serialize([engineStamp(), this.used]));
+    this.hasChanged = false;
+  }
 }
 
-/** Another build that shares the cache never sees half a file. */
+/** A table that is absent, damaged, or from another Node or Quoin is just empty. */
+function load<Value>(file: string): Map<string, Entry<Value>> {
+  const current = engineStamp();
+  try {
+    const [engine, entries] = deserialize(readFileSync(file));
+    return engine === current ? entries : new Map();
+  } catch {
+    return new Map();
+  }
+}
+
+function prepareFolder(dir: string): boolean {
+  try {
+    if (mkdirSync(dir, { recursive: true })) writeFileSync(join(dir, '.gitignore'), '*\n');
+    accessSync(dir, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function scratchFolder(): string {
+  const scratch = mkdtempSync(join(tmpdir(), 'quoin-'));
+  process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
+  return scratch;
+}
+
+/** Another process that shares the cache never sees half a file. */
 export function writeWhole(file: string, content: string | Uint8Array): void {
   mkdirSync(dirname(file), { recursive: true });
   const partial = `${file}.${randomUUID()}`;
   writeFileSync(partial, content);
   renameSync(partial, file);
-}
-
-export const keep = (file: string, value: unknown): void => writeWhole(file, serialize(value));
-
-/** What `keep` wrote. An entry that is absent, damaged or from a newer Node is just a miss. */
-export function recall(file: string): unknown {
-  try {
-    return deserialize(readFileSync(file));
-  } catch {
-    return undefined;
-  }
 }

@@ -1,23 +1,17 @@
 // Every example of every built-in block, as the gallery shows it.
 import { beforeAll, describe, expect, test } from 'vitest';
 import { checkLinks } from '../../engine/site/checks/links.ts';
-import { findRoutes } from '../../engine/site/routes.ts';
 import { examplesFile, toExamples } from '../../engine/site/examples.ts';
-import { readPage } from '../../engine/site/page.ts';
 import { enginePath } from '../../engine/system/paths.ts';
 import { parseFile } from '../../engine/source/parse.ts';
 import { createNotes } from '../../engine/site/notes.ts';
-import { readContext } from '../../engine/site/context.ts';
+import { loadSite } from '../../engine/site/site.ts';
 import { dev, page as pageOf } from '../dev/support.ts';
 import { axeViolations, sharedTab, visit } from '../support/browser.ts';
 import { tempSite } from '../support/folders.ts';
 
-const { folder, scope, settings } = readContext(enginePath('engine/examples'));
-const routes = findRoutes(
-  folder.pages.map((file) => readPage(file, scope)),
-  settings,
-  [],
-);
+const { context, index } = await loadSite(enginePath('engine/examples'));
+const { scope } = context;
 
 let url;
 beforeAll(async () => {
@@ -46,7 +40,9 @@ describe.each([...scope.blocks.values()])('$type', ({ type, folder: home }) => {
   test.for(examples)(
     '$title is valid, hydrates, and passes axe at three widths and in both schemes',
     async (example) => {
-      expect([...example.notes.problems, ...checkLinks([example], [], routes)]).toEqual([]);
+      const withExample = { ...index, pages: [...index.pages, example] };
+      const broken = checkLinks({ context, index: withExample, examples: [] });
+      expect([...example.notes.problems, ...broken]).toEqual([]);
 
       const { page, errors } = await tab();
       await page.setViewportSize({ width: 1440, height: 900 });

@@ -2,16 +2,25 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { build } from '../../engine/build/build.ts';
 import { writeSite } from '../../scripts/bench/site.js';
+import { contactForm } from '../dev/support.ts';
 import { cleanEnv, quoin } from '../support/command.ts';
-import { readFolder, repository, tempFolder, tempSite, writeFiles } from '../support/folders.ts';
+import {
+  copyOf,
+  readFolder,
+  repository,
+  tempFolder,
+  tempSite,
+  writeFiles,
+} from '../support/folders.ts';
 import { buildSite } from '../support/sites.ts';
 
 const page = (title, ...blocks) => ({ title, blocks: [{ type: 'hero', title }, ...blocks] });
 const svg = (size) => `<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}"/>`;
 const component = (word) => `export default function Note() { return <p>${word}</p>; }`;
 
-test('a cached build is byte for byte the cold one, whatever has changed', async () => {
+test('a cached build is the cold one after a change to the engine, the output or the cache', async () => {
   // A copy of the engine, so that it can be changed too.
   const engine = tempFolder();
   for (const part of ['bin', 'lib', 'engine', 'schemas', 'package.json', 'tsconfig.json'])
@@ -50,46 +59,17 @@ test('a cached build is byte for byte the cold one, whatever has changed', async
   const edit = (path, from, to) =>
     writeFileSync(join(engine, path), readFileSync(join(engine, path), 'utf8').replace(from, to));
   const changes = [
-    [
-      'a page that another lists',
-      1,
-      () =>
-        writeFiles(site, {
-          'news/a.yaml': page('Second', {
-            type: 'gallery',
-            items: [{ image: { src: 'a.svg', alt: 'A' } }],
-          }),
-        }),
-    ],
-    [
-      "a page in another's breadcrumbs",
-      1,
-      () =>
-        writeFiles(site, {
-          'news.yaml': page('Stories', { type: 'pageList', pages: { under: '/news' } }),
-        }),
-    ],
-    [
-      'an include',
-      0,
-      () => writeFiles(site, { '_shared/closing.yaml': { type: 'callToAction', title: 'Ring' } }),
-    ],
-    ['an asset', 0, () => writeFiles(site, { '_assets/a.svg': svg(20) })],
-    ['a block', 0, () => writeFiles(site, { '_blocks/note/Note.tsx': component('Two') })],
-    ["the engine's browser code", 0, () => edit('engine/app/shell/Footer.tsx', '©', '(c)')],
-    ["the engine's Node code", 0, () => edit('lib/build/head.js', "'website'", "'site'")],
+    ["the engine's browser code", () => edit('engine/app/shell/Footer.tsx', '©', '(c)')],
+    ["the engine's Node code", () => edit('lib/build/head.js', "'website'", "'site'")],
   ];
 
   let last = run('cached').files;
-  for (const [index, [name, unchanged, change]] of changes.entries()) {
+  expect(run('cached')).toEqual({ files: last, unchanged: 3 });
+  for (const [name, change] of changes) {
     change();
     const cached = run('cached');
-    // A build into a new folder reuses no page, only the bundle. The changes add up, so the first
-    // cold build also shows that the bundle was right to stay through those before it.
-    const fresh = index < 3 ? run(`new-${index}`) : run('cold', '--no-cache');
-    expect(fresh, name).toEqual({ files: cached.files, unchanged: 0 });
+    expect(cached, name).toEqual(run('cold', '--no-cache'));
     expect(cached.files, name).not.toEqual(last);
-    expect(cached.unchanged, name).toBe(unchanged);
     last = cached.files;
   }
 
@@ -97,11 +77,33 @@ test('a cached build is byte for byte the cold one, whatever has changed', async
   rmSync(join(work, 'cached/public/news/a'), { recursive: true });
   expect(run('cached')).toEqual({ files: last, unchanged: 1 });
 
-  for (const part of ['bundles', 'ledgers'])
+  for (const part of ['assets', 'bundles', 'pages', 'routes'])
     for (const file of readdirSync(join(cache, part)))
       writeFileSync(join(cache, part, file), 'damaged');
   expect(run('cached')).toEqual({ files: last, unchanged: 0 });
 }, 300_000);
+
+test.for([
+  ['a page that another lists', { 'news/a.yaml': page('Second') }, 2],
+  ["a page in another's breadcrumbs", { 'news.yaml': page('Stories') }, 2],
+  ['an include', { '_shared/closing.yaml': { type: 'callToAction', title: 'Ring' } }, 3],
+  ['a form', { '_forms/ask.yaml': { ...contactForm, delay: 10 } }, 3],
+  ['the settings', { '_site.yaml': { name: 'Example', url: 'https://example.org' } }, 0],
+])('an edit to %s writes only the pages that show it', async ([, changed, reused]) => {
+  const site = tempSite({
+    '_site.yaml': { name: 'Example', url: 'https://example.com' },
+    'index.yaml': page('Home', { include: 'closing' }),
+    'ask.yaml': page('Ask', { type: 'form', form: 'ask' }),
+    'news.yaml': page('News', { type: 'pageList', pages: { under: '/news' } }),
+    'news/a.yaml': page('First'),
+    '_shared/closing.yaml': { type: 'callToAction', title: 'Call' },
+    '_forms/ask.yaml': contactForm,
+  });
+  const out = await buildSite(site);
+  writeFiles(site, changed);
+  expect((await build(site, { out, base: '/', cache: true })).reused).toBe(reused);
+  expect(readFolder(out)).toEqual(readFolder(await buildSite(copyOf(site))));
+});
 
 test('a build is the same from any current folder', async () => {
   const site = tempSite({ 'index.yaml': page('Home') });

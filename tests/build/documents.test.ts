@@ -96,7 +96,9 @@ describe('at the root of a host', () => {
     expect(html).toContain('<title>News | Example</title>');
     expect(html).toContain('<meta name="description" content="About News."');
     expect(html).toContain('<link rel="canonical" href="https://www.example.com/news"');
-    expect(html).toMatch(/og:image" content="https:\/\/www.example.com\/_quoin\/social-\w+\.png"/);
+    expect(html).toMatch(
+      /og:image" content="https:\/\/www.example.com\/_quoin\/social-\w+-social\.jpg"/,
+    );
     expect(html).toMatch(/rel="icon" href="\/_quoin\/logo-\w+\.svg"/);
   });
 

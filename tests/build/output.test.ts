@@ -22,7 +22,7 @@ test('a misspelt block type stops the build at its line, and leaves the last bui
   expect(readdirSync(dist)).toEqual(['public', 'server']);
 });
 
-test('a picture that cannot be resized is named, and no folder is left behind', async () => {
+test('a picture that is cut short is located, and no folder is left behind', async () => {
   const { default: sharp } = await import('sharp');
   const png = await sharp({ create: { width: 900, height: 600, channels: 3, background: 'teal' } })
     .png()
@@ -36,7 +36,7 @@ test('a picture that cannot be resized is named, and no folder is left behind', 
   const { status, stderr } = await quoin(['build', site, '--out', dist]);
 
   expect(status).toBe(1);
-  expect(stderr).toContain('_assets/cut.png cannot be resized');
+  expect(stderr).toContain(`invalid-asset  ${site}/index.yaml:6:19`);
   expect(existsSync(dist)).toBe(false);
 });
 

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
-import { hero, linkTo, page, siteWith, svg } from '../config/support.ts';
+import { hero, linkTo, page, siteWith, svg } from '../support/diagnostics.ts';
 import { quoin } from '../support/command.ts';
 import { consultancy, readFolder, tempFolder } from '../support/folders.ts';
 

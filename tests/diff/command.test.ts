@@ -77,26 +77,26 @@ test('exits 2 for an unknown ref, and outside git', async () => {
   });
 });
 
-test('a ref is only ever the name of a commit', () => {
+test('a ref is only ever the name of a commit', async () => {
   const { root, site } = repositoryWith({});
   const made = join(root, 'made');
   const refs = [`--index-output=${made}`, '--all', `HEAD; touch ${made}`, `$(touch ${made})`];
   for (const ref of [...refs, '', '^HEAD', 'HEAD..HEAD', 'HEAD:site-config'])
-    expect(() => diffSite(ref, site), ref).toThrow(expect.objectContaining({ exitCode: 2 }));
+    await expect(diffSite(ref, site), ref).rejects.toMatchObject({ exitCode: 2 });
   expect(existsSync(made)).toBe(false);
 });
 
-test('takes branches, tags and other names of a commit', () => {
+test('takes branches, tags and other names of a commit', async () => {
   const { root, site } = repositoryWith({});
   git(root, 'branch', 'site-config');
   git(root, 'tag', '--annotate', 'v1', '--message', 'First');
   edit(site, retitled);
   commit(root);
   for (const ref of ['site-config', 'v1', 'HEAD~1', ':/Start the site'])
-    expect(diffSite(ref, site).routes, ref).toEqual(changedHome);
+    expect((await diffSite(ref, site)).routes, ref).toEqual(changedHome);
 });
 
-test('finds a site in a subfolder, behind a link and in a linked work tree', () => {
+test('finds a site in a subfolder, behind a link and in a linked work tree', async () => {
   const { root } = repositoryWith({});
   const deep = join(root, 'web [1]/ré sumé');
   edit(deep, { '_site.yaml': 'name: Deep\n', 'index.yaml': page(hero('Home')) });
@@ -106,22 +106,22 @@ test('finds a site in a subfolder, behind a link and in a linked work tree', () 
   git(root, 'worktree', 'add', tree);
   for (const site of [deep, link, join(tree, 'site-config')]) {
     edit(site, retitled);
-    expect(diffSite('HEAD', site).routes, site).toEqual(changedHome);
+    expect((await diffSite('HEAD', site)).routes, site).toEqual(changedHome);
   }
 });
 
-test('a site that did not exist at the ref is all new', () => {
+test('a site that did not exist at the ref is all new', async () => {
   const { root } = repositoryWith({});
   const site = join(root, 'sites/second');
   edit(site, { '_site.yaml': 'name: Second\n', ...retitled });
-  expect(diffSite('HEAD', site)).toMatchObject({
+  expect(await diffSite('HEAD', site)).toMatchObject({
     atRef: 'missing',
     errors: [],
     routes: [{ route: '/', status: 'added' }],
   });
 });
 
-test("the repository's attributes hide nothing and invent nothing", () => {
+test("the repository's attributes hide nothing and invent nothing", async () => {
   const { root, site } = repositoryWith({
     '.gitattributes': '* text eol=crlf\n*.yaml export-ignore\n',
     '_assets/a.svg': svg(1),
@@ -129,7 +129,7 @@ test("the repository's attributes hide nothing and invent nothing", () => {
   });
   edit(site, { _assets: null });
   git(root, 'checkout', '--', '.');
-  expect(diffSite('HEAD', site)).toEqual(nothing);
+  expect(await diffSite('HEAD', site)).toEqual(nothing);
 });
 
 test("the workflow's steps annotate a pull request, and write its summary though the check fails", () => {

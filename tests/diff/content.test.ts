@@ -10,8 +10,8 @@ import { list, value } from '../../engine/diff/parts.ts';
 import { consultancy, copyOf } from '../support/folders.ts';
 import { commit, diffOf, edit, git, hero, nothing, page, svg, told } from './support.ts';
 
-const blocksDiff = (olds: unknown[], news: unknown[]) =>
-  told(diffOf({ 'index.yaml': page(...olds) }, { 'index.yaml': page(...news) }));
+const blocksDiff = async (olds: unknown[], news: unknown[]) =>
+  told(await diffOf({ 'index.yaml': page(...olds) }, { 'index.yaml': page(...news) }));
 const prose = (title: string, body = `All about ${title}.`) => ({ type: 'richText', title, body });
 const cards = (...titles: string[]) => ({
   type: 'cardGrid',
@@ -78,11 +78,11 @@ blocks:
         },
       },
     ],
-  ])('%s', (_name, edits) => {
-    expect(diffOf(before, edits)).toEqual(nothing);
+  ])('%s', async (_name, edits) => {
+    expect(await diffOf(before, edits)).toEqual(nothing);
   });
 
-  test('nor is the whole consultancy site, rewritten as JSON with its keys sorted', () => {
+  test('nor is the whole consultancy site, rewritten as JSON with its keys sorted', async () => {
     const site = copyOf(consultancy);
     git(site, 'init');
     commit(site);
@@ -104,44 +104,46 @@ blocks:
         [file.replace(/yaml$/, 'json')]: JSON.stringify(content, sorted),
       });
     }
-    expect(diffSite('HEAD', site)).toEqual(nothing);
+    expect(await diffSite('HEAD', site)).toEqual(nothing);
   });
 });
 
 describe('blocks', () => {
   const [a, b, c, d] = ['Apples', 'Beans', 'Cress', 'Dates'].map((title) => prose(title));
 
-  test('added and removed, with their words', () => {
-    expect(blocksDiff([a, b], [hero('Hello', { text: 'Be *welcome*' }), a])).toEqual([
+  test('added and removed, with their words', async () => {
+    expect(await blocksDiff([a, b], [hero('Hello', { text: 'Be *welcome*' }), a])).toEqual([
       ['removed', 'Rich text block “Beans”', 'Title: Beans\nBody: All about Beans.'],
       ['added', 'Hero block “Hello”', 'Title: Hello\nText: Be welcome'],
     ]);
   });
 
-  test('one moves, and the others stay', () => {
-    expect(blocksDiff([a, b, c, d], [b, c, d, a])).toEqual([
+  test('one moves, and the others stay', async () => {
+    expect(await blocksDiff([a, b, c, d], [b, c, d, a])).toEqual([
       ['moved', 'Rich text block “Apples”', 'First', 'After Rich text block “Dates”'],
     ]);
   });
 
-  test('moved and edited at once', () => {
-    expect(blocksDiff([a, b, c], [b, c, prose('Apples', 'Crisp.')])).toEqual([
+  test('moved and edited at once', async () => {
+    expect(await blocksDiff([a, b, c], [b, c, prose('Apples', 'Crisp.')])).toEqual([
       ['moved', 'Rich text block “Apples”', 'First', 'After Rich text block “Cress”'],
       ['edited', 'Rich text block “Apples” › Body', 'All about Apples.', 'Crisp.'],
     ]);
   });
 
-  test('nested ones are edited, and move out of their holder', () => {
+  test('nested ones are edited, and move out of their holder', async () => {
     const columns = (...blocks: unknown[]) => ({ type: 'columns', blocks });
-    expect(blocksDiff([columns(a, b, c)], [columns(a, prose('Beans', 'Green.')), c])).toEqual([
-      ['edited', 'Columns block › Rich text block “Beans” › Body', 'All about Beans.', 'Green.'],
-      ['moved', 'Rich text block “Cress”', 'In Columns block', 'Directly on the page'],
-    ]);
+    expect(await blocksDiff([columns(a, b, c)], [columns(a, prose('Beans', 'Green.')), c])).toEqual(
+      [
+        ['edited', 'Columns block › Rich text block “Beans” › Body', 'All about Beans.', 'Green.'],
+        ['moved', 'Rich text block “Cress”', 'In Columns block', 'Directly on the page'],
+      ],
+    );
   });
 
-  test('an inserted item is one change, even beside an edit', () => {
+  test('an inserted item is one change, even beside an edit', async () => {
     expect(
-      blocksDiff([cards('Red fox', 'B', 'C')], [cards('New', 'Red foxes, fox', 'B', 'C')]),
+      await blocksDiff([cards('Red fox', 'B', 'C')], [cards('New', 'Red foxes, fox', 'B', 'C')]),
     ).toEqual([
       ['added', 'Card grid block “Cards” › Item “New”', 'Title: New'],
       [
@@ -153,7 +155,7 @@ describe('blocks', () => {
     ]);
   });
 
-  test('a cell stays in its column', () => {
+  test('a cell stays in its column', async () => {
     const table = (row: string[]) => ({
       type: 'table',
       title: 'T',
@@ -161,28 +163,28 @@ describe('blocks', () => {
       rows: [row],
     });
     expect(
-      blocksDiff([table(['Plan', 'Yes', 'No', 'Yes'])], [table(['Plan', 'No', 'No', 'Yes'])]),
+      await blocksDiff([table(['Plan', 'Yes', 'No', 'Yes'])], [table(['Plan', 'No', 'No', 'Yes'])]),
     ).toEqual([['edited', 'Table block “T” › Row “Plan” › Cell 2', 'Yes', 'No']]);
   });
 
-  test('Markdown is told as words, with where its links lead', () => {
+  test('Markdown is told as words, with where its links lead', async () => {
     const body = (href: string) => `## Q & A\n\nSee [this](${href}) <b>.\n\n- one\n- two`;
-    expect(blocksDiff([prose('A', body('/'))], [prose('A', body('mailto:a@example.com'))])).toEqual(
+    expect(
+      await blocksDiff([prose('A', body('/'))], [prose('A', body('mailto:a@example.com'))]),
+    ).toEqual([
       [
-        [
-          'edited',
-          'Rich text block “A” › Body',
-          'Q & A\nSee this (/) <b>.\n• one\n• two',
-          'Q & A\nSee this (mailto:a@example.com) <b>.\n• one\n• two',
-        ],
+        'edited',
+        'Rich text block “A” › Body',
+        'Q & A\nSee this (/) <b>.\n• one\n• two',
+        'Q & A\nSee this (mailto:a@example.com) <b>.\n• one\n• two',
       ],
-    );
+    ]);
   });
 
-  test('emphasis, icons and options are told by name', () => {
+  test('emphasis, icons and options are told by name', async () => {
     const block = (text: string, icon: string, tone?: string) =>
       hero('H', { text, tone, actions: [{ label: 'Go', href: '/', icon }] });
-    expect(blocksDiff([block('now', 'mail')], [block('**now**', 'phone', 'muted')])).toEqual([
+    expect(await blocksDiff([block('now', 'mail')], [block('**now**', 'phone', 'muted')])).toEqual([
       ['edited', 'Hero block “H” › Text › Formatting', 'now', 'now'],
       ['edited', 'Hero block “H” › Button “Go” › Icon', 'mail', 'phone'],
       ['edited', 'Hero block “H” › Tone', 'dark', 'muted'],
@@ -213,9 +215,9 @@ describe('blocks', () => {
 });
 
 describe('through other files', () => {
-  test('an edit to an include is told once, with its pages', () => {
+  test('an edit to an include is told once, with its pages', async () => {
     const using = (title: string) => page({ type: 'cardGrid', title, items: { include: 'list' } });
-    const { routes, changes } = diffOf(
+    const { routes, changes } = await diffOf(
       {
         'a.yaml': using('A'),
         'b.yaml': using('B'),
@@ -240,8 +242,8 @@ describe('through other files', () => {
     ]);
   });
 
-  test('adding an include is an edit of the page', () => {
-    const { routes } = diffOf(
+  test('adding an include is an edit of the page', async () => {
+    const { routes } = await diffOf(
       { '_shared/more.yaml': prose('More') },
       { 'index.yaml': page(hero('Home'), { include: 'more' }) },
     );
@@ -254,7 +256,7 @@ describe('through other files', () => {
         .png()
         .toBuffer();
     const showing = (src: string) => page(hero('H', { image: { src, alt: 'A' } }));
-    const diff = diffOf(
+    const diff = await diffOf(
       {
         'a.yaml': showing('one.png'),
         'b.yaml': page(prose('B', '![A](one.png)')),
@@ -277,13 +279,13 @@ describe('through other files', () => {
     expect(diff.changes[1]).toMatchObject({ file: '_assets/one.png', routes: ['/a', '/b'] });
   });
 
-  test('a change to the whole site is told once, and under no route', () => {
+  test('a change to the whole site is told once, and under no route', async () => {
     const site = (accent: string, ...labels: string[]) => ({
       name: 'Example',
       theme: { colors: { accent }, stylesheet: 'own.css' },
       header: { menu: labels.map((label) => ({ label, href: '/' })) },
     });
-    const diff = diffOf(
+    const diff = await diffOf(
       {
         '_site.yaml': site('#004400', 'Home'),
         'a.yaml': page(hero('A')),
@@ -300,8 +302,8 @@ describe('through other files', () => {
     ]);
   });
 
-  test('a list of pages changes with the pages that it lists', () => {
-    const { routes, changes } = diffOf(
+  test('a list of pages changes with the pages that it lists', async () => {
+    const { routes, changes } = await diffOf(
       {
         'index.yaml': page({ type: 'pageList', title: 'News', pages: { under: '/news' } }),
         'news/a.yaml': page(hero('A')),
@@ -312,9 +314,9 @@ describe('through other files', () => {
     expect(changes[0].what).toBe('Page list block “News” › Listed page “B”');
   });
 
-  test("a site's own block code, though not its examples or the layout of its schema", () => {
+  test("a site's own block code, though not its examples or the layout of its schema", async () => {
     const schema = { type: 'object', properties: { title: { type: 'string' } } };
-    const { routes, changes } = diffOf(
+    const { routes, changes } = await diffOf(
       {
         'a.yaml': page({ type: 'clock', title: 'Now' }),
         '_blocks/clock/schema.json': JSON.stringify(schema),

@@ -9,9 +9,9 @@ const site = { '_forms/quote.yaml': quote, 'a.yaml': placing(), 'b.yaml': placin
 const withForm = (edits: object) => diffOf(site, { '_forms/quote.yaml': { ...quote, ...edits } });
 const inArea = (diff, wanted: string) => diff.changes.filter(({ area }) => area === wanted);
 
-test('a new field is told once, with the pages that ask it', () => {
+test('a new field is told once, with the pages that ask it', async () => {
   const born = { type: 'date', label: 'Date of birth', required: true };
-  expect(withForm({ fields: { name, born, email } }).changes).toEqual([
+  expect((await withForm({ fields: { name, born, email } })).changes).toEqual([
     {
       area: 'data',
       action: 'added',
@@ -23,19 +23,19 @@ test('a new field is told once, with the pages that ask it', () => {
   ]);
 });
 
-test('a rule is one change, whatever messages follow from it', () => {
-  expect(told(withForm({ fields: { name: { ...name, maxLength: 20 }, email } }))).toEqual([
+test('a rule is one change, whatever messages follow from it', async () => {
+  expect(told(await withForm({ fields: { name: { ...name, maxLength: 20 }, email } }))).toEqual([
     ['added', 'Form “quote” › Field “Name” › Max length', '20'],
   ]);
 });
 
-test('a field that becomes an upload, a hidden field and a lost consent are about data', () => {
+test('a field that becomes an upload, a hidden field and a lost consent are about data', async () => {
   const fields = {
     name: { ...name, type: 'file', accept: ['pdf'] },
     email,
     from: { type: 'hidden', value: 'ad' },
   };
-  const changes = inArea(withForm({ fields, consent: undefined }), 'data');
+  const changes = inArea(await withForm({ fields, consent: undefined }), 'data');
   expect(told({ changes })).toEqual([
     ['edited', 'Form “quote” › Field “Name” › Type', 'text', 'file'],
     ['added', 'Form “quote” › Field “Name” › Accept', 'pdf'],
@@ -44,15 +44,15 @@ test('a field that becomes an upload, a hidden field and a lost consent are abou
   ]);
 });
 
-test('the order of fields is the order of questions', () => {
-  expect(withForm({ fields: { email, name } }).changes).toMatchObject([
+test('the order of fields is the order of questions', async () => {
+  expect((await withForm({ fields: { email, name } })).changes).toMatchObject([
     { area: 'form', action: 'moved' },
   ]);
 });
 
-test("a block's own field, label and fixed value are changes of that page alone", () => {
+test("a block's own field, label and fixed value are changes of that page alone", async () => {
   const own = { fields: { age: { type: 'number', label: 'Age' } }, labels: { submit: 'Go' } };
-  const diff = diffOf(
+  const diff = await diffOf(
     { ...site, 'a.yaml': placing({ values: { name: 'Old' } }) },
     { 'a.yaml': placing({ ...own, values: { name: 'New' } }) },
   );
@@ -64,8 +64,8 @@ test("a block's own field, label and fixed value are changes of that page alone"
   ]);
 });
 
-test('a known form on a new page tells only what it asks anew', () => {
-  const diff = diffOf(site, {
+test('a known form on a new page tells only what it asks anew', async () => {
+  const diff = await diffOf(site, {
     'c.yaml': placing(),
     'd.yaml': placing({ fields: { pin: { type: 'text', label: 'PIN' } }, consent: false }),
   });
@@ -75,20 +75,20 @@ test('a known form on a new page tells only what it asks anew', () => {
   ]);
 });
 
-test('a form that no page places still receives posts', () => {
-  const diff = diffOf({}, { '_forms/spare.yaml': { endpoint: '/spare', fields: { email } } });
+test('a form that no page places still receives posts', async () => {
+  const diff = await diffOf({}, { '_forms/spare.yaml': { endpoint: '/spare', fields: { email } } });
   expect(diff.changes.map(({ area, what }) => [area, what])).toEqual([
     ['delivery', 'Form “spare” › Endpoint'],
     ['data', 'Form “spare” › Field “E-mail”'],
   ]);
 });
 
-test('endpoints, channels and the receiver, with the hosts that they bring', () => {
-  expect(told(withForm({ endpoint: 'https://crm.example.net/in' }))).toEqual([
+test('endpoints, channels and the receiver, with the hosts that they bring', async () => {
+  expect(told(await withForm({ endpoint: 'https://crm.example.net/in' }))).toEqual([
     ['added', 'crm.example.net', 'Receives what visitors enter in forms'],
     ['edited', 'Form “quote” › Endpoint', '/api/quote', 'https://crm.example.net/in'],
   ]);
-  expect(withForm({ deliver: ['sales'] }).changes).toMatchObject([
+  expect((await withForm({ deliver: ['sales'] })).changes).toMatchObject([
     {
       area: 'delivery',
       what: 'Form “quote” › Delivery channels',
@@ -97,17 +97,17 @@ test('endpoints, channels and the receiver, with the hosts that they bring', () 
     },
   ]);
   const receiver = 'https://in.example.net';
-  expect(told(diffOf(site, { '_site.yaml': { name: 'Example', receiver } }))).toEqual([
+  expect(told(await diffOf(site, { '_site.yaml': { name: 'Example', receiver } }))).toEqual([
     ['added', 'in.example.net', 'Receives what visitors enter in forms'],
     ['added', 'Receiver of the forms', receiver],
   ]);
 });
 
-test("a host is new for each role, and the site's own is no third party", () => {
+test("a host is new for each role, and the site's own is no third party", async () => {
   const settings = { name: 'Example', url: 'https://example.com', consent: { text: 'Cookies?' } };
   const linking = (...hosts: string[]) =>
     page(hero('Home', { text: hosts.map((host) => `[a](https://${host}/x)`).join(' ') }));
-  const diff = diffOf(
+  const diff = await diffOf(
     { '_site.yaml': settings, 'index.yaml': linking('known.example.net') },
     {
       '_site.yaml': {
@@ -124,12 +124,12 @@ test("a host is new for each role, and the site's own is no third party", () => 
   ]);
 });
 
-test("the engine's words change once, and not in every form", () => {
-  const diff = diffOf(site, { '_site.yaml': { name: 'Example', words: { submit: 'Go' } } });
+test("the engine's words change once, and not in every form", async () => {
+  const diff = await diffOf(site, { '_site.yaml': { name: 'Example', words: { submit: 'Go' } } });
   expect(diff).toMatchObject({ routes: [], changes: [{ area: 'site' }] });
 });
 
-test('a form with an error does not seem to leave its pages', () => {
-  const diff = withForm({ fields: { name: { type: 'txet' } } });
+test('a form with an error does not seem to leave its pages', async () => {
+  const diff = await withForm({ fields: { name: { type: 'txet' } } });
   expect(diff).toMatchObject({ routes: [], changes: [], errors: [{ line: 4 }] });
 });

@@ -10,10 +10,10 @@ const withChanges = (...changes: object[]) => ({
   changes: changes.map((each) => ({ ...change, ...each })),
 });
 
-test('reads from the gravest to the slightest', () => {
+test('reads from the gravest to the slightest', async () => {
   const form = { endpoint: '/ask', fields: { name: { type: 'text', label: 'Name' } } };
   const asking = page({ type: 'form', form: 'ask' });
-  const diff = diffOf(
+  const diff = await diffOf(
     { '_forms/ask.yaml': form, 'a.yaml': asking, 'b.yaml': asking, 'old.yaml': page(hero('Old')) },
     {
       '_forms/ask.yaml': { ...form, deliver: ['sales'] },

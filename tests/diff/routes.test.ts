@@ -5,8 +5,8 @@ import { diffOf, hero, page, told } from './support.ts';
 const about = page(hero('About'));
 const redirecting = (redirects: object) => ({ '_site.yaml': { name: 'Example', redirects } });
 
-test('routes are added and removed', () => {
-  const { routes } = diffOf(
+test('routes are added and removed', async () => {
+  const { routes } = await diffOf(
     { 'old.yaml': about },
     { 'old.yaml': null, 'new.yaml': page(hero('New')) },
   );
@@ -17,8 +17,8 @@ test('routes are added and removed', () => {
   expect(routes.map(vanishes)).toEqual([false, true]);
 });
 
-test('a renamed page is compared with what it was', () => {
-  const diff = diffOf(
+test('a renamed page is compared with what it was', async () => {
+  const diff = await diffOf(
     { 'old.yaml': about },
     { 'old.yaml': null, 'über.yaml': page(hero('About us')), ...redirecting({ '/old': '/über' }) },
   );
@@ -30,8 +30,8 @@ test('a renamed page is compared with what it was', () => {
   expect(told(diff)).toEqual([['edited', 'Hero block “About us” › Title', 'About', 'About us']]);
 });
 
-test('a new path loses the old route, and a new file name with the same path loses nothing', () => {
-  const { routes } = diffOf(
+test('a new path loses the old route, and a new file name with the same path loses nothing', async () => {
+  const { routes } = await diffOf(
     { 'a.yaml': about, 'b.yaml': about },
     { 'a.yaml': { path: '/z', ...about }, 'b.yaml': null, 'c.yaml': { path: '/b', ...about } },
   );
@@ -41,8 +41,8 @@ test('a new path loses the old route, and a new file name with the same path los
   ]);
 });
 
-test('redirects are added, led elsewhere and dropped', () => {
-  const diff = diffOf(
+test('redirects are added, led elsewhere and dropped', async () => {
+  const diff = await diffOf(
     { 'a.yaml': about, ...redirecting({ '/one': '/', '/two': '/' }) },
     redirecting({ '/one': '/a', '/three': '/' }),
   );
@@ -54,9 +54,9 @@ test('redirects are added, led elsewhere and dropped', () => {
   ]);
 });
 
-test('drafts are published and withdrawn', () => {
+test('drafts are published and withdrawn', async () => {
   const draft = { draft: true, ...about };
-  const { routes } = diffOf(
+  const { routes } = await diffOf(
     { 'a.yaml': draft, 'b.yaml': about, 'c.yaml': about },
     { 'a.yaml': about, 'b.yaml': draft, 'c.yaml': draft, ...redirecting({ '/c': '/' }) },
   );
@@ -67,9 +67,9 @@ test('drafts are published and withdrawn', () => {
   ]);
 });
 
-test('work on drafts changes no route', () => {
+test('work on drafts changes no route', async () => {
   const draft = (title: string) => ({ draft: true, ...page(hero(title)) });
-  const diff = diffOf(
+  const diff = await diffOf(
     { 'a.yaml': draft('One'), 'b.yaml': draft('B') },
     { 'a.yaml': draft('Two'), 'b.yaml': null, 'c.yaml': draft('C') },
   );
@@ -81,22 +81,22 @@ test('work on drafts changes no route', () => {
   ]);
 });
 
-test('the not-found page never vanishes', () => {
-  const { routes } = diffOf({ '404.yaml': about }, { '404.yaml': null });
+test('the not-found page never vanishes', async () => {
+  const { routes } = await diffOf({ '404.yaml': about }, { '404.yaml': null });
   expect(routes).toEqual([{ route: '/404', status: 'changed', files: ['404.yaml'] }]);
 });
 
 const sound = { 'a.yaml': { path: '/z', ...about } };
 const unreadable = { 'a.yaml': new Uint8Array([0xff, 0xfe]) };
 
-test('a page that cannot be read now has not vanished, and the others are still compared', () => {
-  const diff = diffOf(sound, { ...unreadable, 'index.yaml': page(hero('Hi')) });
+test('a page that cannot be read now has not vanished, and the others are still compared', async () => {
+  const diff = await diffOf(sound, { ...unreadable, 'index.yaml': page(hero('Hi')) });
   expect(diff.errors).toHaveLength(1);
   expect(diff.routes).toEqual([{ route: '/', status: 'changed', files: ['index.yaml'] }]);
 });
 
-test('mending a page that could not be read loses no route', () => {
-  const diff = diffOf(unreadable, sound);
+test('mending a page that could not be read loses no route', async () => {
+  const diff = await diffOf(unreadable, sound);
   expect(diff).toMatchObject({
     atRef: 'broken',
     errors: [],
@@ -104,7 +104,7 @@ test('mending a page that could not be read loses no route', () => {
   });
 });
 
-test('a site file that cannot be read has not lost its settings', () => {
-  const diff = diffOf(redirecting({ '/old': '/' }), { '_site.yaml': unreadable['a.yaml'] });
+test('a site file that cannot be read has not lost its settings', async () => {
+  const diff = await diffOf(redirecting({ '/old': '/' }), { '_site.yaml': unreadable['a.yaml'] });
   expect(diff).toMatchObject({ routes: [], changes: [], errors: [{ code: 'unreadable-file' }] });
 });

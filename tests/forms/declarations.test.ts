@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { loadSite } from '../../engine/site/site.ts';
 import { tempSite } from '../support/folders.ts';
 
-function load(fields, block = '') {
-  const site = loadSite(
+async function load(fields, block = '') {
+  const site = await loadSite(
     tempSite({
       '_forms/a.yaml': `endpoint: /api/a\nfields:\n${fields.map((line) => `  ${line}\n`).join('')}`,
       'index.yaml': `title: A\ndescription: A page.\nblocks:\n  - { type: form, form: a, ${block} }\n`,
@@ -55,8 +55,8 @@ test.for([
   [[choice, dependent('a: [Audit, other]')], 'other', 'Did you mean "Other"?'],
   [[field('checkbox'), dependent('a: ticked')], 'ticked', 'would never show'],
   [[choice, 'b: { type: hidden, value: x, showWhen: { a: Other } }'], 'showWhen', 'always sent'],
-])('%j is a conflict at %j', ([fields, at, says]) => {
-  expect(load(fields).errors).toEqual(error('form-conflict', 'a.yaml', at, says));
+])('%j is a conflict at %j', async ([fields, at, says]) => {
+  expect((await load(fields)).errors).toEqual(error('form-conflict', 'a.yaml', at, says));
 });
 
 describe('a block', () => {
@@ -69,40 +69,42 @@ describe('a block', () => {
     [[phone], 'fields: { A: false }', 'unknown-key', 'A', 'Did you mean "a"?'],
     [[phone], 'fields: { a: { digit: false } }', 'unknown-key', 'digit', 'has no key "digit"'],
     [[phone], 'values: { b: x }', 'unknown-key', 'b', 'no field "b" to fix'],
-  ])('of %j with %j is told of its mistake', ([fields, block, code, at, says]) => {
-    expect(load(fields, block).errors).toEqual(error(code, 'index.yaml', at, says));
+  ])('of %j with %j is told of its mistake', async ([fields, block, code, at, says]) => {
+    expect((await load(fields, block)).errors).toEqual(error(code, 'index.yaml', at, says));
   });
 
-  test('cannot remove a field that another depends on', () => {
-    expect(load([choice, dependent('a: Other')], 'fields: { a: false }').errors).toEqual(
+  test('cannot remove a field that another depends on', async () => {
+    expect((await load([choice, dependent('a: Other')], 'fields: { a: false }')).errors).toEqual(
       error('form-conflict', 'a.yaml', 'a', 'no such field'),
     );
   });
 
-  test('removes rules with false, and keeps the others', () => {
-    const { view } = load([phone], 'fields: { a: { digits: false, hint: false } }');
+  test('removes rules with false, and keeps the others', async () => {
+    const { view } = await load([phone], 'fields: { a: { digits: false, hint: false } }');
     expect(view.fields[0]).toMatchObject({ required: true, autocomplete: 'tel' });
     expect([view.fields[0].digits, view.fields[0].hint]).toEqual([undefined, undefined]);
   });
 
-  test('may remove what the form never had', () => {
+  test('may remove what the form never had', async () => {
     const block =
       'consent: false, labels: { submit: false }, fields: { a: { messages: { required: false } } }';
-    expect(load([phone], block).view).toEqual({
-      ...load([phone]).view,
+    expect((await load([phone], block)).view).toEqual({
+      ...(await load([phone])).view,
       variant: expect.any(String),
     });
   });
 
-  test('makes a field depend on an unticked box', () => {
+  test('makes a field depend on an unticked box', async () => {
     const fields = [field('checkbox'), dependent('a: true')];
-    const { view } = load(fields, 'fields: { b: { showWhen: { a: false } } }');
+    const { view } = await load(fields, 'fields: { b: { showWhen: { a: false } } }');
     expect(view.fields[1].condition).toBe('Only if you did not tick “A”.');
   });
 
-  test('fixes any value without changing the validator', () => {
+  test('fixes any value without changing the validator', async () => {
     const fields = [choice, 'b: { type: text, label: B }'];
-    const [one, two] = ['Audit', 'Not listed'].map((a) => load(fields, `values: { a: ${a} }`));
+    const [one, two] = await Promise.all(
+      ['Audit', 'Not listed'].map((a) => load(fields, `values: { a: ${a} }`)),
+    );
     expect(two.placement.values).toEqual({ a: 'Not listed' });
     expect(two.view).toEqual(one.view);
   });
@@ -111,8 +113,8 @@ describe('a block', () => {
     ['screen', ['success screen', 'failure inline']],
     ['[{ style: toast, on: failure }]', ['success inline', 'failure toast']],
     ['[text, { style: alert, on: success }]', ['success text', 'success alert', 'failure text']],
-  ])('with the feedback %s tells both outcomes', ([feedback, told]) => {
-    const { view } = load([phone], `feedback: ${feedback}`);
+  ])('with the feedback %s tells both outcomes', async ([feedback, told]) => {
+    const { view } = await load([phone], `feedback: ${feedback}`);
     expect(view.feedback.map(({ on, style }) => `${on} ${style}`)).toEqual(told);
   });
 });

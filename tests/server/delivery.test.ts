@@ -131,7 +131,7 @@ test("a mail names a page's fixed service in its subject, and under its label", 
     service: { type: 'text', label: 'Service wanted' },
     leadSource: { type: 'hidden' },
   };
-  const release = releaseOf(
+  const release = await releaseOf(
     { quote: { endpoint: '/api/quote', fields, deliver: ['sales'] } },
     { index: { form: 'quote', values: { service: 'PCI DSS' } } },
   );

@@ -20,12 +20,12 @@ const job = {
   deliver: ['hr'],
 };
 const spring = { form: 'contact', values: { course: 'Spring course' } };
-const first = releaseOf({ contact, job }, { index: spring, jobs: { form: 'job' } });
+const first = await releaseOf({ contact, job }, { index: spring, jobs: { form: 'job' } });
 const changed = (form, page = spring) =>
   releaseOf({ contact: { ...contact, ...form } }, { index: page });
 const { message, ...others } = contact.fields;
-const renamed = changed({ fields: { ...others, text: message } });
-const autumn = changed({}, { ...spring, values: { course: 'Autumn course' } });
+const renamed = await changed({ fields: { ...others, text: message } });
+const autumn = await changed({}, { ...spring, values: { course: 'Autumn course' } });
 const answers = { name: 'Zoë', message: 'Hello' };
 const stored = { ...answers, course: 'Spring course' };
 const daysAgo = (days) => new Date(Date.now() - days * 86_400_000);
@@ -37,17 +37,17 @@ async function after(before, release) {
   return server;
 }
 
-describe.for(['script', 'first script', 'plain'])('a post by %s', (how) => {
+describe.for(['script', 'first script', 'plain'])('a post by %s', async (how) => {
   test.for([
     ['a field is renamed', renamed],
     ['a fixed value changes', autumn],
     [
       'a required field is added',
-      changed({ fields: { ...contact.fields, city: text('City', { required: true }) } }),
+      await changed({ fields: { ...contact.fields, city: text('City', { required: true }) } }),
     ],
-    ['the endpoint is renamed', changed({ endpoint: '/api/write' })],
-    ['the consent wording changes', changed({ consent: { label: 'I agree to more.' } })],
-    ['the form and its page go', releaseOf({}, {})],
+    ['the endpoint is renamed', await changed({ endpoint: '/api/write' })],
+    ['the consent wording changes', await changed({ consent: { label: 'I agree to more.' } })],
+    ['the form and its page go', await releaseOf({}, {})],
   ])('is stored as it was seen, after %s', async ([, release]) => {
     const server = await after(first, release);
     expect((await openTab(first, '/')[how](server, answers)).status).toBeLessThan(400);
@@ -57,7 +57,7 @@ describe.for(['script', 'first script', 'plain'])('a post by %s', (how) => {
   });
 
   test('keeps its consent, and goes to the new channel, after only `deliver` changes', async () => {
-    const server = await after(first, changed({ deliver: ['crm'] }));
+    const server = await after(first, await changed({ deliver: ['crm'] }));
     await openTab(first, '/')[how](server, answers);
     expect(await server.leads()).toMatchObject([
       { consent: 'I agree.', deliveries: [{ channel: 'crm' }] },
@@ -65,7 +65,7 @@ describe.for(['script', 'first script', 'plain'])('a post by %s', (how) => {
   });
 
   test('keeps its file, after a form that shared the endpoint is removed', async () => {
-    const server = await after(first, changed({}));
+    const server = await after(first, await changed({}));
     await openTab(first, '/jobs')[how](server, { name: 'Zoë', cv: new File([pdf(99)], 'cv.pdf') });
     expect(await server.leads()).toMatchObject([
       { form: 'job', files: [{ field: 'cv', size: 99 }], deliveries: [{ channel: 'hr' }] },
@@ -73,7 +73,9 @@ describe.for(['script', 'first script', 'plain'])('a post by %s', (how) => {
   });
 
   test('is judged by its own rules, and cannot make up a fixed value', async () => {
-    const strict = changed({ fields: { ...contact.fields, name: text('Name', { minLength: 5 }) } });
+    const strict = await changed({
+      fields: { ...contact.fields, name: text('Name', { minLength: 5 }) },
+    });
     const server = await after(strict, first);
     expect((await openTab(strict, '/')[how](server, answers)).status).toBe(422);
     const madeUp = await openTab(first, '/')[how](server, { ...answers, course: 'Free course' });
@@ -104,7 +106,7 @@ test('a release is remembered though the server gets no request while it lasts',
   await expect.poll(() => recordedVariants(store, '/api/ask')).toHaveLength(3);
 });
 
-describe('a form that was last served', () => {
+describe('a form that was last served', async () => {
   async function serverAfter(days, release) {
     const place = await newPlace();
     await recordForms(await openAt(place), first.manifest, daysAgo(days));
@@ -119,7 +121,7 @@ describe('a form that was last served', () => {
   test.for([
     ['renamed field', renamed, { name: 'Zoë' }, [['Message', 'Hello']]],
     ['fixed value', autumn, answers, [['Course', 'Spring course']]],
-    ['endpoint', changed({ endpoint: '/api/write' }), answers, []],
+    ['endpoint', await changed({ endpoint: '/api/write' }), answers, []],
   ])(
     '32 days ago, with another %s, is shown anew with its answers',
     async ([, release, kept, rest]) => {
@@ -148,7 +150,7 @@ describe('a form that was last served', () => {
 });
 
 test('a plain post whose page has lost the form is thanked on a page of its own', async () => {
-  const server = await after(first, releaseOf({ job }, { index: { form: 'job' } }));
+  const server = await after(first, await releaseOf({ job }, { index: { form: 'job' } }));
   const page = await openTab(first, '/').plain(server, answers);
   expect([page.status, (await page.json()).notice.message]).toEqual([
     200,
@@ -158,7 +160,7 @@ test('a plain post whose page has lost the form is thanked on a page of its own'
 
 test('numbers are read as typed from a plain form, and as written from a program', async () => {
   const order = { endpoint: '/api/order', fields: { kilos: { type: 'number', label: 'Kilo' } } };
-  const release = releaseOf({ order }, { index: { form: 'order' } }, { lang: 'de' });
+  const release = await releaseOf({ order }, { index: { form: 'order' } }, { lang: 'de' });
   const server = await startServer({ release });
   for (const kilos of ['1.250', '1.250,50']) await openTab(release, '/').plain(server, { kilos });
   for (const kilos of ['1.250', '2,5']) await server.postJson('/api/order', { kilos });
@@ -203,7 +205,9 @@ test.skipIf(postgresServer)(
       fc.array(anySite, { minLength: 2, maxLength: 4 }),
       fc.boolean(),
       async (sites, remembers) => {
-        const releases = sites.map((forms) => releaseOf(forms, { index: { form: 'main' } }));
+        const releases = await Promise.all(
+          sites.map((forms) => releaseOf(forms, { index: { form: 'main' } })),
+        );
         const server = await startServer({ release: releases.at(remembers ? 0 : -1) });
         const store = await openAt(server.place);
         for (const release of remembers ? releases : []) {

@@ -1,13 +1,12 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { writeFileSync } from 'node:fs';
 import type { Problem } from '../../diagnostics/problem.ts';
 import { pageFile } from '../../model/release.ts';
-import type { PageCard } from '../../model/values.ts';
 import type { SiteContext } from '../../site/context.ts';
-import { type Page, readPage } from '../../site/page.ts';
+import { type Page, type PageSummary, readPage, summarize } from '../../site/page.ts';
+import { type Route, withContent } from '../../site/routes.ts';
 import { Documents, type PageCode } from '../documents.ts';
-import { blameBlock } from '../faults.ts';
-import type { Crumb } from '../head.ts';
+import { renderRoute } from '../faults.ts';
+import { placeIn } from '../output.ts';
 
 /** Counters that all threads share. Each takes the next file as it gets free. */
 export interface Counters {
@@ -20,12 +19,13 @@ export interface WriteOrder {
   folder: string;
   code: PageCode;
   rendererUrl: string;
-  crumbs: Crumb[];
-  /** Each file with the cards of its page lists, which only the whole site could tell. */
-  pages: { file: string; lists: PageCard[][] }[];
+  routes: RouteOrder[];
 }
 
-/** One thread's share of the pages. They stay here from reading to writing; only outlines travel. */
+/** A route that names its page by file, or brings one that no file holds. */
+export type RouteOrder = Omit<Route, 'page'> & { page: string | Page };
+
+/** One thread's share of the pages. They stay here from reading to writing; only summaries travel. */
 export class PageWorker {
   private readonly held = new Map<string, Page>();
   private readonly context: SiteContext;
@@ -38,58 +38,33 @@ export class PageWorker {
     this.onStep = onStep;
   }
 
-  read(files: string[]): Page[] {
-    const outlines: Page[] = [];
-    for (let file; (file = files[Atomics.add(this.counters.read, 0, 1)]); this.onStep?.()) {
-      outlines.push(outline(this.hold(readPage(file, this.context.scope))));
-    }
-    return outlines;
-  }
-
-  hold(page: Page): Page {
-    this.held.set(page.file, page);
-    return page;
+  read(files: string[]): PageSummary[] {
+    const summaries: PageSummary[] = [];
+    for (let file; (file = files[Atomics.add(this.counters.read, 0, 1)]); this.onStep?.())
+      summaries.push(summarize(this.pageIn(file)));
+    return summaries;
   }
 
   /** Returns the failures of blocks. */
-  async write({ folder, code, rendererUrl, crumbs, pages }: WriteOrder): Promise<Problem[]> {
-    const {
-      folder: { dir },
-      scope,
-      settings,
-      words,
-    } = this.context;
-    const site = { dir, base: scope.base, blocks: scope.blocks, settings, words, pages: crumbs };
+  async write({ folder, code, rendererUrl, routes }: WriteOrder): Promise<Problem[]> {
+    const { scope, blocks, settings, words } = this.context;
+    const site = { dir: this.context.folder.dir, base: scope.base, blocks, settings, words };
     const documents = new Documents(site, code, await import(rendererUrl));
     const problems: Problem[] = [];
-    for (const { file, lists } of pages) {
-      const page = this.held.get(file) ?? readPage(file, scope);
-      this.held.delete(file);
-      for (const [index, { cards }] of page.notes.queries.entries())
-        cards.splice(0, Infinity, ...(lists[index] ?? []));
-      try {
-        writeFileSync(placeIn(folder, pageFile(page.route)), documents.render(page));
-      } catch (error) {
-        const problem = blameBlock(site, page, documents);
-        if (!problem) throw error;
-        problems.push(problem);
-      }
+    for (const route of routes) {
+      const page = typeof route.page === 'string' ? this.pageIn(route.page) : route.page;
+      const html = renderRoute(site, withContent({ ...route, page }, scope), documents);
+      if (typeof html === 'string') writeFileSync(placeIn(folder, pageFile(route.path)), html);
+      else problems.push(...html);
       Atomics.add(this.counters.written, 0, 1);
       this.onStep?.();
     }
     return problems;
   }
-}
 
-/** All that the checks across pages need, without the content. */
-function outline(page: Page): Page {
-  const blocks = page.blocks.map(({ type }) => ({ type, props: {} }));
-  return { ...page, blocks, notes: { ...page.notes, blocks: new Map(), questions: [] } };
-}
-
-/** A path below a folder, ready to be written to. */
-export function placeIn(folder: string, path: string): string {
-  const file = join(folder, path);
-  mkdirSync(dirname(file), { recursive: true });
-  return file;
+  private pageIn(file: string): Page {
+    const page = this.held.get(file) ?? readPage(file, this.context.scope);
+    this.held.set(file, page);
+    return page;
+  }
 }

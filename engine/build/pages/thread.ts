@@ -1,11 +1,11 @@
 // A further thread of a large build: it reads its share, reports, and writes when it is told to.
 import { parentPort, workerData } from 'node:worker_threads';
-import { readContext } from '../../site/context.ts';
+import { readContext, scanSite } from '../../site/context.ts';
 import { PageWorker, type WriteOrder } from './page-worker.ts';
 import type { Assignment } from './worker-pool.ts';
 
-const { dir, base, files, counters }: Assignment = workerData;
-const pageWorker = new PageWorker(readContext(dir, base), counters);
+const { dir, base, assets, files, counters }: Assignment = workerData;
+const pageWorker = new PageWorker(readContext(scanSite(dir), assets, base), counters);
 
 parentPort?.postMessage(pageWorker.read(files), []);
 parentPort?.once('message', (order: WriteOrder) => {

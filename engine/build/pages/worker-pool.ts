@@ -2,14 +2,16 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { Problem } from '../../diagnostics/problem.ts';
+import type { AssetFacts } from '../../site/assets.ts';
 import type { SiteContext } from '../../site/context.ts';
-import type { Page } from '../../site/page.ts';
+import type { PageSummary } from '../../site/page.ts';
 import { enginePath } from '../../system/paths.ts';
-import { type Counters, PageWorker, type WriteOrder } from './page-worker.ts';
+import { type Counters, PageWorker, type RouteOrder, type WriteOrder } from './page-worker.ts';
 
 export interface Assignment {
   dir: string;
   base: string;
+  assets: AssetFacts;
   files: string[];
   counters: Counters;
 }
@@ -28,24 +30,23 @@ const counter = () => new Int32Array(new SharedArrayBuffer(4));
 export class WorkerPool {
   private readonly counters: Counters = { read: counter(), written: counter() };
   private readonly workers: Worker[] = [];
-  private readonly owners = new Map<string, Worker>();
-  private readonly pageWorker: PageWorker;
-  private readonly context: SiteContext;
+  private readonly owners = new Map<RouteOrder['page'], Worker>();
   private readonly progress?: Progress;
+  private local?: PageWorker;
   private report?: () => void;
 
-  constructor(context: SiteContext, progress?: Progress) {
-    this.context = context;
+  constructor(progress?: Progress) {
     this.progress = progress;
-    this.pageWorker = new PageWorker(context, this.counters, () => this.report?.());
   }
 
-  /** Outlines of the pages, in no fixed order. */
-  async read(files: string[]): Promise<Page[]> {
-    const { folder, scope } = this.context;
+  /** Summaries of the pages, in no fixed order. */
+  async read(files: string[], context: SiteContext): Promise<PageSummary[]> {
+    const { folder, scope } = context;
+    this.local = new PageWorker(context, this.counters, () => this.report?.());
     const workerData: Assignment = {
       dir: folder.dir,
       base: scope.base,
+      assets: scope.assets.facts,
       files,
       counters: this.counters,
     };
@@ -59,33 +60,27 @@ export class WorkerPool {
         new Worker(enginePath('lib/build/pages/thread.js'), { workerData, resourceLimits }),
       );
     const shares = this.workers.map(async (worker) => {
-      const [pages] = (await once(worker, 'message')) as [Page[]];
+      const [pages] = (await once(worker, 'message')) as [PageSummary[]];
       for (const { file } of pages) this.owners.set(file, worker);
       return pages;
     });
     this.report = () =>
       this.progress?.('Reading', Atomics.load(this.counters.read, 0), files.length);
-    return [this.pageWorker.read(files), ...(await Promise.all(shares))].flat();
-  }
-
-  /** Takes a page that comes from no file. */
-  adopt(page: Page): void {
-    this.owners.delete(page.file);
-    this.pageWorker.hold(page);
+    return [this.local.read(files), ...(await Promise.all(shares))].flat();
   }
 
   async write(order: WriteOrder): Promise<Problem[]> {
     const shareOf = (owner?: Worker) => ({
       ...order,
-      pages: order.pages.filter(({ file }) => this.owners.get(file) === owner),
+      routes: order.routes.filter(({ page }) => this.owners.get(page) === owner),
     });
     const shares = this.workers.map(async (worker) => {
       worker.postMessage(shareOf(worker), []);
       return ((await once(worker, 'message')) as [Problem[]])[0];
     });
     this.report = () =>
-      this.progress?.('Writing', Atomics.load(this.counters.written, 0), order.pages.length);
-    return (await Promise.all([this.pageWorker.write(shareOf()), ...shares])).flat();
+      this.progress?.('Writing', Atomics.load(this.counters.written, 0), order.routes.length);
+    return (await Promise.all([this.local?.write(shareOf()) ?? [], ...shares])).flat();
   }
 
   close(): void {

@@ -1,15 +1,16 @@
 import { resolve } from 'node:path';
-import type { BlockType } from '../../schema/blocks.ts';
-import { isSound } from '../../site/checks/links.ts';
-import { readContext, type SiteContext } from '../../site/context.ts';
-import { asTargets, examplesFile, toExamples } from '../../site/examples.ts';
+import { isSound } from '../../diagnostics/problem.ts';
+import type { BlockType, BlockTypes } from '../../schema/blocks.ts';
+import { changeContent } from '../../site/content.ts';
+import { examplesFile, toExamples } from '../../site/examples.ts';
 import { createNotes } from '../../site/notes.ts';
-import { fillPageLists } from '../../site/page-lists.ts';
-import { type Page, readPage } from '../../site/page.ts';
-import type { Site } from '../../site/site.ts';
+import type { Page } from '../../site/page.ts';
+import { receivedForms } from '../../site/placements.ts';
+import { type Route, routesOf } from '../../site/routes.ts';
+import { loadSite, type Site } from '../../site/site.ts';
 import { parseFile } from '../../source/parse.ts';
+import { BuildCache } from '../../system/cache.ts';
 import { enginePath } from '../../system/paths.ts';
-import { markSources, type Reading } from '../site-reader.ts';
 
 export interface GalleryEntry {
   block: BlockType;
@@ -23,65 +24,57 @@ export interface Catalogue {
   site: Site;
 }
 
-/** What a set of examples is read against. */
-interface Surroundings {
-  context: SiteContext;
-  pages: Page[];
-}
+/** Built-in examples cannot count on any picture, form or page of the site, so they bring their own. */
+export const loadSupplied = (cache: BuildCache): Promise<Site> =>
+  loadSite(enginePath('engine/examples'), { cache });
 
-export function readCatalogue({ context, site }: Reading): Catalogue {
-  const own = { context, pages: site.pages };
-  const supplied = suppliedSurroundings(site);
+export function readCatalogue(site: Site, supplied: Site): Catalogue {
   const entries = [...site.blocks.values()]
     .toSorted((a, b) => Number(a.builtIn) - Number(b.builtIn) || a.type.localeCompare(b.type, 'en'))
-    .map((block) => ({ block, examples: examplesOf(block, block.builtIn ? supplied : own) }));
+    .map((block) => ({ block, routes: examplesOf(block, site, block.builtIn ? supplied : site) }));
   return {
-    entries,
+    entries: entries.map(({ block, routes }) => ({
+      block,
+      examples: routes.map(({ page }) => page),
+    })),
     site: asSite(
-      entries.flatMap(({ examples }) => examples),
+      entries.flatMap(({ routes }) => routes),
       site,
     ),
   };
 }
 
-/** Built-in examples cannot count on any picture, form or page of the site, so they bring their own. */
-function suppliedSurroundings({ blocks }: Site): Surroundings {
-  const context = readContext(enginePath('engine/examples'));
-  const pages = context.folder.pages.map((file) => readPage(file, context.scope));
-  return { context: { ...context, scope: { ...context.scope, blocks } }, pages };
-}
-
-function examplesOf(block: BlockType, { context, pages }: Surroundings): Page[] {
-  const { folder, scope, settings } = context;
+/** `home` is the site whose pictures, forms and pages the examples draw on. */
+function examplesOf(block: BlockType, { blocks }: Site, home: Site): Route<Page>[] {
+  const scope = { ...home.context.scope, blocks };
   const node = block.builtIn
     ? parseFile(block.folder, examplesFile, [])
     : scope.reader.read(`_blocks/${block.type}/${examplesFile}`, createNotes());
-  // An example that holds a block which the site has replaced may no longer fit it.
-  const examples = toExamples(block.type, node, scope, createNotes()).filter(isSound);
-  if (examples.some(({ notes }) => notes.queries.length > 0))
-    fillPageLists(examples, asTargets(pages), scope.base, settings.lang, []);
-  for (const example of examples) {
-    if (!block.builtIn) markSources(example, folder.dir);
-    // A page list shows the pictures of other pages.
-    const drawnOn = example.notes.queries.length > 0 ? [example, ...pages] : [example];
-    const copies = drawnOn.flatMap(({ notes }) => [...notes.copies]);
-    for (const [path, copy] of copies)
-      example.notes.copies.set(path, { ...copy, file: resolve(folder.dir, copy.file) });
-  }
-  return examples.map(asInMidPage);
+  const examples = toExamples(block.type, node, scope, createNotes())
+    // An example that holds a block which the site has replaced may no longer fit it.
+    .filter(({ notes }) => isSound(notes))
+    .map((example) => withFilesOf(home, asInMidPage(example, blocks)));
+  return routesOf(examples, home.index, home.context);
 }
 
-/** Only a hero is meant to open a page. Any other block would look too large with the page's h1. */
-function asInMidPage(example: Page): Page {
-  if (example.blocks[0]?.type === 'hero') return example;
-  for (const block of example.notes.blocks.keys()) delete block.lead;
-  return { ...example, leadTitle: undefined };
+function withFilesOf({ dir, pages }: Site, example: Page): Page {
+  // A page list shows the pictures of other pages.
+  const drawnOn = example.notes.queries.length > 0 ? [example, ...pages] : [example];
+  const copies = drawnOn
+    .flatMap(({ notes }) => [...notes.copies])
+    .map(([path, copy]) => [path, { ...copy, file: resolve(dir, copy.file) }] as const);
+  return { ...example, notes: { ...example.notes, copies: new Map(copies) } };
 }
 
-function asSite(pages: Page[], site: Site): Site {
-  const placed = pages.flatMap(({ route, notes }) =>
-    notes.forms.map((form) => ({ ...form, route })),
-  );
+/** A block that is not meant to open a page would look too large with the page's h1. */
+function asInMidPage(example: Page, blocks: BlockTypes): Page {
+  if (blocks.get(example.blocks[0]?.type ?? '')?.schema?.opensPage) return example;
+  const plain = changeContent(example, { block: ({ lead: _lead, ...block }) => block });
+  return { ...plain, leadTitle: undefined };
+}
+
+function asSite(routes: Route[], site: Site): Site {
+  const pages = routes.map(({ page }) => page);
   return {
     ...site,
     settings: {
@@ -94,14 +87,9 @@ function asSite(pages: Page[], site: Site): Site {
       scripts: undefined,
     },
     pages,
+    routes,
     redirects: {},
-    variants: placed.map(({ variant }) => variant),
-    placements: placed.map(({ variant, route, key, values }) => ({
-      variant: variant.id,
-      page: route,
-      key,
-      values,
-    })),
+    ...receivedForms(routes),
     notes: pages.map(({ notes }) => notes),
   };
 }

@@ -1,28 +1,30 @@
-import { isWarning } from '../../diagnostics/catalogue.ts';
 import { type Problem, quote } from '../../diagnostics/problem.ts';
 import { suggest } from '../../diagnostics/suggest.ts';
 import { isExternal, notFoundRoute } from '../../model/routes.ts';
+import { closest, valueSpan } from '../../source/nodes.ts';
+import { sharedNotes } from '../context.ts';
 import type { LinkUse } from '../notes.ts';
-import { bareLetters, type Page } from '../page.ts';
-import { routeOf, type Routes } from '../routes.ts';
+import type { PageSummary } from '../page.ts';
+import { routeOf } from '../redirects.ts';
+import type { Settings } from '../settings.ts';
+import { isPublished, type SiteIndex } from '../site-index.ts';
+import { hiddenRoutes, mayHideAnchor } from './follow-ons.ts';
+import type { CheckInput } from './input.ts';
 
 const generatedFiles = new Set(['/sitemap.xml', '/robots.txt']);
 
-/** A page with an error may have anchors and links that were never read. */
-export const isSound = (page: Page): boolean =>
-  page.notes.problems.every(({ code }) => isWarning(code));
-
-/** `everywhere` are the links of the header, the footer and the forms. */
-export function checkLinks(pages: Page[], everywhere: LinkUse[], routes: Routes): Problem[] {
-  const published = pages.filter((page) => !page.draft);
+export function checkLinks({ index, context, examples }: CheckInput): Problem[] {
+  const { pages, byRoute, redirects } = index;
+  const published = pages.filter(isPublished);
   const targets = published.map((page) => page.route).filter((route) => route !== notFoundRoute);
-  const check = (link: LinkUse, from?: Page): Problem | [] => {
+  const hidden = hiddenRoutes(context);
+  const check = (link: LinkUse, from?: PageSummary): Problem | [] => {
     const route = link.route ?? from?.route ?? '/';
-    const redirect = routes.redirects.get(route);
+    const redirect = redirects.get(route);
     if (generatedFiles.has(route) || (redirect && isExternal(redirect))) return [];
     const page =
-      link.route === undefined ? from : routes.pages.get(redirect ? routeOf(redirect) : route);
-    if (!page && (redirect || routes.unread.has(route))) return [];
+      link.route === undefined ? from : byRoute.get(redirect ? routeOf(redirect) : route);
+    if (!page && (redirect || hidden.has(route))) return [];
     if (!page) return anchorWithoutHash(link, from) ?? brokenLink(link, route, targets);
     if (page.draft && !from?.draft && !redirect) {
       return {
@@ -36,14 +38,26 @@ export function checkLinks(pages: Page[], everywhere: LinkUse[], routes: Routes)
   };
   return [
     ...pages.flatMap((page) => page.notes.links.flatMap((link) => check(link, page))),
-    ...routes.anchors.flatMap((link) => check(link)),
-    ...everywhere.flatMap((link) =>
-      link.route ? check(link) : published.flatMap((page) => check(link, page)).slice(0, 1),
-    ),
+    ...redirectAnchors(context.settings, index).flatMap((link) => check(link)),
+    // A bare #anchor leads to a block of whichever page the example is copied into.
+    ...examples.flatMap((notes) => notes.links).flatMap((link) => (link.route ? check(link) : [])),
+    ...sharedNotes(context)
+      .flatMap((notes) => notes.links)
+      .flatMap((link) =>
+        link.route ? check(link) : published.flatMap((page) => check(link, page)).slice(0, 1),
+      ),
   ];
 }
 
-function anchorWithoutHash({ text, span }: LinkUse, from?: Page): Problem | undefined {
+function redirectAnchors({ redirects = {}, node }: Settings, { byRoute }: SiteIndex): LinkUse[] {
+  return Object.entries(redirects).flatMap(([from, text]) => {
+    const [route, anchor] = [routeOf(text), /#(.+)/.exec(text)?.[1]];
+    if (!anchor || !isPublished(byRoute.get(route))) return [];
+    return { route, anchor, text, span: valueSpan(closest(node, 'redirects', from)) };
+  });
+}
+
+function anchorWithoutHash({ text, span }: LinkUse, from?: PageSummary): Problem | undefined {
   if (!from?.notes.anchors.has(text)) return undefined;
   return {
     code: 'broken-link',
@@ -61,7 +75,7 @@ function brokenLink({ text, span }: LinkUse, route: string, targets: string[]): 
     : /^[\p{L}\p{N}/-]+$/u.test(rooted)
       ? `Create ${rooted.slice(1) || 'index'}.yaml, or correct the link.`
       : 'Write a route such as /contact, or a full https:// address.';
-  const { hint, fix } = suggest(rooted, targets, otherwise);
+  const { hint, fix, meant } = suggest(rooted, targets, otherwise);
   const message = route.startsWith('/')
     ? `There is no page at ${quote(route)}.`
     : `The link ${quote(text)} does not start with a slash.`;
@@ -70,13 +84,14 @@ function brokenLink({ text, span }: LinkUse, route: string, targets: string[]): 
     span,
     message,
     hint,
+    meant,
     fix: fix && isExact(span, text) ? fix + text.replace(/^[^?#]*/, '') : undefined,
   };
 }
 
-function brokenAnchor({ anchor, text, span }: LinkUse, page: Page): Problem | undefined {
+function brokenAnchor({ anchor, text, span }: LinkUse, page: PageSummary): Problem | undefined {
   const { anchors } = page.notes;
-  if (!anchor || anchor === 'top' || anchors.has(anchor) || mayBeUnread(anchor, page))
+  if (!anchor || anchor === 'top' || anchors.has(anchor) || mayHideAnchor(page, anchor))
     return undefined;
   const known = [...anchors.keys()].map((id) => `#${id}`);
   const { hint, fix } = suggest(
@@ -92,17 +107,6 @@ function brokenAnchor({ anchor, text, span }: LinkUse, page: Page): Problem | un
     hint,
     fix: fix && isExact(span, text) ? text.replace(/#.*/, () => fix) : undefined,
   };
-}
-
-// Mistakes after which the page lacks what an include would have brought.
-const losesIncludes = /^(?:limit-|unreadable-|unknown-include|include-|invalid-include)/;
-
-/** A page with errors may hold the anchor in a part that was not read. */
-function mayBeUnread(anchor: string, { notes, blocks, unread }: Page): boolean {
-  const hides = ({ code, message, hint }: Problem) =>
-    losesIncludes.test(code) || hint.includes('"include"') || message.includes(anchor);
-  const isNamed = unread?.includes(bareLetters(anchor.replace(/-\d+$/, '')));
-  return isNamed || notes.problems.some(hides) || blocks.length === 0;
 }
 
 const isExact = ({ start, end }: LinkUse['span'], text: string): boolean =>

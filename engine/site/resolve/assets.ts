@@ -1,91 +1,107 @@
-import { readFileSync } from 'node:fs';
-import { join, posix } from 'node:path';
-import { imageSize } from 'image-size';
-import { quote, type Span } from '../../diagnostics/problem.ts';
+import { posix } from 'node:path';
+import { type Problem, quote, type Span } from '../../diagnostics/problem.ts';
 import { nearest, simplify } from '../../diagnostics/suggest.ts';
-import { assetFolder, isExternal } from '../../model/routes.ts';
+import { isExternal } from '../../model/routes.ts';
 import type { Picture } from '../../model/values.ts';
-import type { Folder } from '../../source/folder.ts';
-import { fingerprint } from '../../system/hash.ts';
-import type { Notes } from '../notes.ts';
-
-interface Asset {
-  file: string;
-  /** The published path, without its ending. */
-  stem: string;
-  ending: string;
-  isPicture: boolean;
-  resizable: boolean;
-  width?: number;
-  height?: number;
-}
+import { type Folder, refusalOf } from '../../source/folder.ts';
+import type { Asset, AssetFacts } from '../assets.ts';
+import type { Encoding, Notes } from '../notes.ts';
+import { maxWebpSide } from '../pictures.ts';
 
 const widths = [320, 640, 960, 1280, 1920];
-const pictureEnding = /^\.(?:svg|png|jpe?g|gif|webp|avif)$/;
+const socialWidth = 1200;
 
 /** Finds files in `_assets`, and gives each a URL that changes with its content. */
 export class Assets {
   private readonly folder: Folder;
   private readonly base: string;
-  private readonly known = new Map<string, Asset>();
+  readonly facts: AssetFacts;
 
-  constructor(folder: Folder, base: string) {
+  constructor(folder: Folder, facts: AssetFacts, base: string) {
+    this.facts = facts;
     this.folder = folder;
     this.base = base;
   }
 
-  has(name: string): boolean {
+  has(name: string, notes: Notes): boolean {
+    notes.lookups.add(`_assets/${tidy(name)}`);
     return this.folder.assets.has(tidy(name));
   }
 
   /** The file that a name stands for, relative to the site folder. */
   file(name: string, span: Span, notes: Notes): string | undefined {
     const file = this.folder.assets.get(tidy(name));
+    notes.lookups.add(`_assets/${tidy(name)}`);
     if (file) notes.uses.add(file);
     else this.reportMissing(name, span, notes);
     return file;
   }
 
+  /** Of the file as it is, but for a picture that tells where it was taken. */
   url(name: string, span: Span, notes: Notes): string | undefined {
     const asset = this.find(name, span, notes);
-    return asset && this.publish(asset, notes);
+    return asset && this.asSaved(asset, name, span, notes);
   }
 
   picture(name: string, span: Span, notes: Notes): Omit<Picture, 'alt'> | undefined {
     const asset = this.find(name, span, notes);
     if (!asset) return undefined;
-    const { width, height } = asset;
-    if (!asset.isPicture) {
-      notes.problems.push({
-        code: 'invalid-asset',
-        span,
-        message: `${quote(name)} is not a picture that browsers can show.`,
-        hint: 'Save it again as SVG, PNG, JPEG, GIF, WebP or AVIF.',
-      });
+    const { picture } = asset;
+    if (!picture || (picture.isResizable && picture.isDamaged)) {
+      notes.problems.push(picture ? damaged(name, span) : noPicture(name, span));
       return undefined;
     }
-    if (!asset.resizable || !width) return { src: this.publish(asset, notes), width, height };
-    const largest = Math.min(width, Math.max(...widths));
+    const { width, height } = picture;
+    if (!picture.isResizable || !width || !height)
+      return { src: this.asSaved(asset, name, span, notes) ?? '', width, height };
+    const highest = Math.max(1, Math.floor((maxWebpSide * width) / height));
+    const largest = Math.min(width, highest, ...widths.slice(-1));
+    const resized = (size: number) =>
+      this.publish(asset, `-${size}.webp`, notes, { as: 'webp', width: size });
     const sizes = [...widths.filter((size) => size < largest), largest];
-    const srcSet = sizes.map((size) => `${this.publish(asset, notes, size)} ${size}w`).join(', ');
-    return { src: this.publish(asset, notes, largest), srcSet, width, height };
+    const srcSet = sizes.map((size) => `${resized(size)} ${size}w`).join(', ');
+    return { src: resized(largest), srcSet, width, height };
+  }
+
+  /** Of a JPEG for social sites, which read no SVG and not always WebP. */
+  socialUrl(name: string, notes: Notes): string | undefined {
+    const asset = this.facts.get(this.folder.assets.get(tidy(name)) ?? '');
+    if (!asset?.picture || asset.picture.isVector || asset.picture.isDamaged) return undefined;
+    return this.publish(asset, '-social.jpg', notes, { as: 'jpeg', width: socialWidth });
   }
 
   private find(name: string, span: Span, notes: Notes): Asset | undefined {
-    const file = this.file(name, span, notes);
-    if (file && !this.known.has(file)) this.known.set(file, inspect(this.folder.dir, file));
-    return file === undefined ? undefined : this.known.get(file);
+    const asset = this.facts.get(this.file(name, span, notes) ?? '');
+    if (!asset?.fault) return asset;
+    notes.problems.push(unusable(asset.fault, name, span));
+    return undefined;
   }
 
-  private publish({ file, stem, ending }: Asset, notes: Notes, width?: number): string {
-    const path = width ? `${stem}-${width}.webp` : stem + ending;
-    notes.copies.set(path, { file, width });
-    return this.base + path;
+  private asSaved(asset: Asset, name: string, span: Span, notes: Notes): string | undefined {
+    const { picture, ending } = asset;
+    if (!picture?.hasPosition) return this.publish(asset, ending, notes);
+    if (!picture.isDamaged) return this.publish(asset, `-plain${ending}`, notes, { as: 'same' });
+    notes.problems.push(damaged(name, span));
+    return undefined;
+  }
+
+  private publish(
+    { file, stem }: Asset,
+    suffix: string,
+    notes: Notes,
+    encoding?: Encoding,
+  ): string {
+    notes.copies.set(stem + suffix, { file, encoding });
+    return this.base + stem + suffix;
   }
 
   private reportMissing(name: string, span: Span, { problems }: Notes): void {
     const path = posix.join('_assets', tidy(name));
-    if (this.folder.refused.some((link) => path === link || path.startsWith(`${link}/`))) return;
+    const refusal = refusalOf(this.folder, path);
+    if (refusal) {
+      problems.push(refusal);
+      return;
+    }
     if (path.startsWith('..')) {
       problems.push({
         code: 'outside-site',
@@ -104,7 +120,36 @@ export class Assets {
   }
 }
 
-function suggestAsset(name: string, names: string[]): { hint: string; fix?: string } {
+const noPicture = (name: string, span: Span): Problem => ({
+  code: 'invalid-asset',
+  span,
+  message: `${quote(name)} is not a picture that browsers can show.`,
+  hint: 'Save it again as SVG, PNG, JPEG, GIF, WebP or AVIF.',
+});
+
+const damaged = (name: string, span: Span): Problem => ({
+  code: 'invalid-asset',
+  span,
+  message: `${quote(name)} is damaged or cut short, or has more than 268 million pixels.`,
+  hint: 'Copy it again from its source, or open it in a picture editor and save it again.',
+});
+
+const unusable = (fault: Asset['fault'], name: string, span: Span): Problem =>
+  fault === 'too-large'
+    ? {
+        code: 'limit-exceeded',
+        span,
+        message: `${quote(name)} is larger than the limit of 2 GB.`,
+        hint: 'Make it smaller, or put it on a file host and link to it there.',
+      }
+    : {
+        code: 'unreadable-file',
+        span,
+        message: `${quote(name)} cannot be opened.`,
+        hint: 'Check that you may read it.',
+      };
+
+function suggestAsset(name: string, names: string[]): Pick<Problem, 'hint' | 'fix' | 'meant'> {
   if (isExternal(name) && !/^[a-z]:[\\/]|^file:/i.test(name))
     return { hint: 'Download the file into _assets: the site loads nothing from other hosts.' };
   const bare = tidy(name.replaceAll('\\', '/')).replace(/^(?:.*_assets\/|(?:\.\.\/|\/)*)/, '');
@@ -114,32 +159,11 @@ function suggestAsset(name: string, names: string[]): { hint: string; fix?: stri
     same[0] ?? names.find((known) => stem(known) === stem(bare)) ?? nearest(bare, names)?.name;
   if (!meant) return { hint: 'Add the file to _assets, and name it from there, as in team/a.jpg.' };
   // One letter is all that tells joan.jpg from john.jpg, so only capitals and hyphens are mended.
-  return { hint: `Did you mean ${quote(meant)}?`, fix: same.length === 1 ? meant : undefined };
+  return {
+    hint: `Did you mean ${quote(meant)}?`,
+    meant,
+    fix: same.length === 1 ? meant : undefined,
+  };
 }
 
 const tidy = (name: string): string => posix.normalize(name).normalize();
-
-function inspect(dir: string, file: string): Asset {
-  const bytes = readFileSync(join(dir, file));
-  const { name, ext } = posix.parse(file);
-  const ending = ext.toLowerCase();
-  const stem = `${assetFolder}/${name.replace(/[^a-z\d]+/gi, '-').toLowerCase()}-${fingerprint(bytes)}`;
-  const asset = { file, stem, ending, isPicture: false, resizable: false };
-  if (!pictureEnding.test(ending)) return asset;
-  try {
-    const { width, height, orientation = 1, type = '' } = imageSize(bytes);
-    // Resizing would keep only the first frame of an animated PNG, WebP or AVIF.
-    const animated = /acTL|ANIM|avis/.test(bytes.toString('latin1', 0, 256));
-    const resizable = /^(?:png|jpg|webp|avif)$/.test(type) && !animated;
-    const upright = orientation > 4 ? { width: height, height: width } : { width, height };
-    return {
-      ...asset,
-      ...upright,
-      isPicture: resizable || animated || /^(?:svg|gif)$/.test(type),
-      resizable,
-    };
-  } catch {
-    // An SVG need not state a size.
-    return { ...asset, isPicture: ending === '.svg' && bytes.includes('<svg') };
-  }
-}

@@ -1,10 +1,10 @@
-import type { BlockData, Html } from '../../model/values.ts';
 import { type Problem, quote } from '../../diagnostics/problem.ts';
 import { nearest, suggest } from '../../diagnostics/suggest.ts';
-import { closest, keySpan, type Node, textOf, valueSpan } from '../../source/nodes.ts';
+import type { BlockData, Html } from '../../model/values.ts';
 import { isSample } from '../../schema/interpret.ts';
 import { isRecord } from '../../schema/schema.ts';
 import { validate } from '../../schema/validate.ts';
+import { closest, hiding, keySpan, type Node, textOf, valueSpan } from '../../source/nodes.ts';
 import { resolveValue, type Walk } from './values.ts';
 
 /** The lists of blocks held by a block that has no heading of its own. */
@@ -36,8 +36,12 @@ function readBlock(node: Node, walk: Walk): BlockData | undefined {
   if (node.kind === 'broken' || typeNode.kind === 'broken') return undefined;
   const type = node.kind === 'mapping' ? textOf(typeNode) : undefined;
   const known = type === undefined ? undefined : blocks.get(type);
-  if (!known) notes.problems.push(whyUnknown(node, type, [...blocks.keys()]));
-  if (!known?.schema) return undefined;
+  if (type !== undefined) notes.lookups.add(`_blocks/${type}`);
+  if (!known?.schema) {
+    const problem = known?.fault ?? whyUnknown(node, type, [...blocks.keys()]);
+    notes.problems.push({ ...problem, ...hiding(node) });
+    return undefined;
+  }
 
   const held: BlockData[][] = [];
   const holding: Walk = {
@@ -54,7 +58,7 @@ function readBlock(node: Node, walk: Walk): BlockData | undefined {
   const block = { type, id, tone, spacing, props } as BlockData;
   notes.blocks.set(block, valueSpan(typeNode));
   if (!known.schema.properties?.title) contents.set(block, held);
-  if (type === 'faq' && !walk.sample && !isSample(node))
+  if (known.schema.structuredData && !walk.sample && !isSample(node))
     noteQuestions(props.items, closest(node, 'items'), walk);
   return block;
 }

@@ -22,6 +22,9 @@ import { readSource } from '../sources.ts';
 import type { FileScope, Scope } from './scope.ts';
 import { resolveValue } from './values.ts';
 
+/** The lookup that stands for the settings that forms are made with. */
+export const formSettingsName = '_site';
+
 /** A form that has no mistake. */
 interface SoundForm {
   declared: FormDeclaration;
@@ -63,6 +66,7 @@ export class Forms {
   ): FormRef | undefined {
     const { notes } = scope;
     const source = this.files.get(name);
+    notes.lookups.add(`_forms/${name}`).add(formSettingsName);
     if (!source) {
       const written = childOf(block, key);
       const create = `Create _forms/${name}.yaml.`;
@@ -76,6 +80,7 @@ export class Forms {
       return undefined;
     }
     notes.uses.add(source.file);
+    for (const lookup of source.notes.lookups) notes.lookups.add(lookup);
     const form = this.adjust(name, source, overridesOf(block, schema), scope);
     if (!form) return undefined;
     const values = fixedValues(form.fields, block, schema, notes);

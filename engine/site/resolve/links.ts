@@ -42,9 +42,9 @@ export function resolveLink(
     return text;
   }
   const name = decode(path);
-  if (!assets.has(name) && looksLikeHost.test(path))
+  if (looksLikeHost.test(path) && !assets.has(name, notes))
     return refuse(`Did you mean ${quote(`https://${text.replace(/^\/\//, '')}`)}?`);
-  if (/^[^/]+@[^/]+\.[a-z]+$/i.test(path) && !assets.has(name))
+  if (/^[^/]+@[^/]+\.[a-z]+$/i.test(path) && !assets.has(name, notes))
     return refuse(`Did you mean ${quote(`mailto:${text}`)}?`);
   if (/^\+?[\d ().-]{7,}$/.test(text))
     return refuse(`Did you mean ${quote(`tel:${text.replace(/[^\d+]/g, '')}`)}?`);

@@ -48,7 +48,8 @@ export function reportUnreadLink(text: string, node: Node, problems: Problem[]):
     // A backslash before a bracket says that it is text.
     if (written === undefined || /\\[[\]()]/.test(node.text)) continue;
     const message = 'This link is not complete, so it would be shown as plain text.';
-    problems.push({ code: 'broken-link', span: spanOfText(node, written), message, hint });
+    const hides = text.split(/[()[\]]/).map((part) => part.trim());
+    problems.push({ code: 'broken-link', span: spanOfText(node, written), message, hint, hides });
     return;
   }
 }

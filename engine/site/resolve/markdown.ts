@@ -1,6 +1,6 @@
 import type { Token } from 'markdown-it';
 import type { Html } from '../../model/values.ts';
-import { markdown } from '../../source/markdown.ts';
+import { markdown, wordsOf } from '../../source/markdown.ts';
 import type { Node } from '../../source/nodes.ts';
 import { resolveLink } from './links.ts';
 import { linkFinder, reportUnreadLink } from './markdown-links.ts';
@@ -63,9 +63,8 @@ function resolveHeadings(tokens: Token[], node: Node, { notes, reservedIds }: Fi
     if (token.type === 'heading_open') {
       while ((open.at(-1) ?? '') >= token.tag) open.pop();
       open.push(token.tag);
-      const words = (tokens[index + 1]?.children ?? []).map((child) => child.content).join('');
       const slug =
-        words
+        wordsOf(tokens[index + 1])
           .toLowerCase()
           .replace(/[^\p{L}\p{N}\s-]/gu, '')
           .trim()

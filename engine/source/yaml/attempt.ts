@@ -16,7 +16,12 @@ export interface Attempt {
   misfits: Misfit[];
 }
 
-export function read(text: string, file: string, slips: Slip[], expected: Expectation): Attempt {
+export function parseWith(
+  text: string,
+  file: string,
+  slips: Slip[],
+  expected: Expectation,
+): Attempt {
   const edits = slips.flatMap((slip) => slip.edits).toSorted((a, b) => a.start - b.start);
   const { contents, errors, warnings } = parse(apply(text, edits));
   const place = (start: number, end: number): Span => ({

@@ -2,12 +2,12 @@
 // are undone one at a time, and the one that lets the file be read best is the one reported.
 import { type Problem, startOf } from '../../diagnostics/problem.ts';
 import { type Expectation, hole, type Node } from '../nodes.ts';
+import { type Attempt, parseWith } from './attempt.ts';
 import { explainError } from './explain.ts';
 import { layoutSlips } from './layout.ts';
 import { indexAt, type Line, linesBehind, linesOf, linesRound } from './lines.ts';
 import { punctuationSlips } from './punctuation.ts';
 import { quotingSlips } from './quoting.ts';
-import { read, type Attempt } from './attempt.ts';
 import { overlaps, type Slip } from './slip.ts';
 
 const maxSlips = 20;
@@ -26,8 +26,8 @@ export function parseYaml(
 ): Node {
   let effort = 0;
   const readWith = (slips: Slip[]) =>
-    (effort += text.length) > maxEffort ? undefined : read(text, file, slips, expected);
-  let attempt = read(text, file, [], expected);
+    (effort += text.length) > maxEffort ? undefined : parseWith(text, file, slips, expected);
+  let attempt = parseWith(text, file, [], expected);
   while (attempt.slips.length < maxSlips && (attempt.error || weight(attempt) >= suspicious)) {
     const better = undoSlip(attempt, linesOf(text, file), readWith);
     // Only a proven mistake may be put down to a slip.
@@ -36,13 +36,16 @@ export function parseYaml(
     attempt = better;
   }
   const { slips, error } = attempt;
-  problems.push(...slips.map(({ problem }) => problem));
+  problems.push(
+    ...slips.map(({ problem }) => ({ ...problem, hidesAll: !!error || problem.hidesAll })),
+  );
   if (!error) {
     for (const problem of attempt.problems) problems.push(problem);
     return attempt.node;
   }
   // After a guess, what is left may be the guess's doing.
-  if (slips.every(({ doubt }) => doubt === 0)) problems.push(explainError(error, text, file));
+  if (slips.every(({ doubt }) => doubt === 0))
+    problems.push({ ...explainError(error, text, file), hidesAll: true });
   return hole('broken', startOf(file));
 }
 

@@ -41,7 +41,14 @@ export function needsQuotes(span: Span, text: string, message: string, certain =
   const quoted = JSON.stringify(text);
   const hint =
     text.length > 200 ? 'Put double quotes round all of the text.' : `Put it in quotes: ${quoted}`;
-  return { code: 'needs-quotes', span, message, hint, fix: certain ? quoted : undefined };
+  return {
+    code: 'needs-quotes',
+    span,
+    message,
+    hint,
+    fix: certain ? quoted : undefined,
+    hides: [text],
+  };
 }
 
 export const needsBar = (span: Span, key: string): Problem => ({
@@ -49,6 +56,7 @@ export const needsBar = (span: Span, key: string): Problem => ({
   span,
   message: 'This text runs over several lines, and holds signs that mean something in YAML.',
   hint: `Write "${key}: |", and put all of the text on the lines below it, indented.`,
+  hidesAll: true,
 });
 
 export const overlaps = (a: Slip, b: Slip): boolean =>

@@ -10,7 +10,7 @@ import {
   type YAMLMap,
 } from 'yaml';
 import { type Problem, quote, type Span } from '../../diagnostics/problem.ts';
-import { addEntry, type Entry, hole, list, mapping, type Node, scalar } from '../nodes.ts';
+import { addEntry, type Entry, hiding, hole, list, mapping, type Node, scalar } from '../nodes.ts';
 import { needsBar, needsQuotes } from './slip.ts';
 
 interface Source {
@@ -134,6 +134,7 @@ function convertMapping(source: Source, node: YAMLMap.Parsed, span: Span): Node 
           span,
           message: '<< can merge only a mapping.',
           hint: 'Point it at an anchor on keys and values, as in <<: *base.',
+          ...hiding(mapping(entries, span)),
         });
       return hole('broken', span);
     }

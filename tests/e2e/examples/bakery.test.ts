@@ -9,7 +9,7 @@ import { repository } from '../../support/folders.ts';
 import { buildAndServe } from '../../support/sites.ts';
 
 const bakery = join(repository, 'examples/bakery/site-config');
-const site = loadSite(bakery);
+const site = await loadSite(bakery);
 const english = { ...shellWords, ...formWords };
 
 let server: Awaited<ReturnType<typeof buildAndServe>>;

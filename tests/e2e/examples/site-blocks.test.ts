@@ -180,13 +180,13 @@ test.each([
   [{ icon: 'weat' }, 'unknown-icon'],
   [{ form: 'nothing' }, 'unknown-form'],
   [{ blocks: [{ type: 'faq' }] }, 'missing-key'],
-])('%j is reported as %s, in a page and in an example', (mistake, code) => {
+])('%j is reported as %s, in a page and in an example', async (mistake, code) => {
   const block = { type: 'kit', ...mistake };
   const broken = copyOf(site, {
     'wrong.yaml': pageOf('Wrong', block),
     '_blocks/kit/examples.yaml': { Wrong: block },
   });
-  const { diagnostics } = loadSite(broken);
+  const { diagnostics } = await loadSite(broken);
   expect(diagnostics.filter(({ severity }) => severity === 'error')).toMatchObject([
     { code, file: expect.stringMatching(/examples\.yaml$/) },
     { code, file: expect.stringMatching(/wrong\.yaml$/) },

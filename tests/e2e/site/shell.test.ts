@@ -170,7 +170,7 @@ async function followWidgetLink(page, gesture) {
 
 test('the widget offers its links, and closes on Escape or a link', async () => {
   const { page } = await open(`${url}/hipaa`);
-  const declared = loadSite(consultancy).settings.widget.items.map(({ href }) => href);
+  const declared = (await loadSite(consultancy)).settings.widget.items.map(({ href }) => href);
   const offered = widget(page).getByRole('link');
   expect(await hrefs(widget(page))).toEqual(declared);
   await widget(page).locator('summary').press('Enter');

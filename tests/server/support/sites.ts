@@ -7,9 +7,9 @@ import { testRelease } from './release.ts';
 import { formData } from './server.ts';
 
 /** `pages` has the keys of each page's form block, by the page's name. */
-export function releaseOf(forms, pages, settings = {}) {
+export async function releaseOf(forms, pages, settings = {}) {
   const page = (name, block) => ({ title: name, blocks: [{ type: 'form', ...block }] });
-  const site = loadSite(
+  const site = await loadSite(
     tempSite({
       '_site.yaml': { name: 'Example', ...settings },
       ...Object.fromEntries([

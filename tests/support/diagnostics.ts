@@ -2,7 +2,7 @@
 import { relative } from 'node:path';
 import { expect } from 'vitest';
 import { loadSite } from '../../engine/site/site.ts';
-import { type Files, tempSite } from '../support/folders.ts';
+import { type Files, tempSite } from './folders.ts';
 
 export const svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"></svg>';
 
@@ -55,12 +55,11 @@ export function marksIn(given: Given) {
   );
 }
 
-export const loadFolder = async (dir: string, options = {}) => loadSite(dir, options);
-export const load = (given: Given, options = {}) => loadFolder(siteWith(given), options);
+export const load = (given: Given, options = {}) => loadSite(siteWith(given), options);
 
 /** The diagnostics of a folder, with paths from the folder on. */
 export async function diagnose(dir: string, options = {}) {
-  const { diagnostics } = await loadFolder(dir, options);
+  const { diagnostics } = await loadSite(dir, options);
   return diagnostics.map(({ severity, code, file, line, column, message, hint }) => ({
     severity,
     code,

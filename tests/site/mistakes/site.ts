@@ -1,5 +1,13 @@
 // Mistakes in _site.yaml, forms, shared files and blocks, and between files.
-import { form, hero, linkTo, type Mistake, page, svg, unlisted } from '../support.ts';
+import {
+  form,
+  hero,
+  linkTo,
+  type Mistake,
+  page,
+  svg,
+  unlisted,
+} from '../../support/diagnostics.ts';
 
 const settings = (text: string) => ({ '_site.yaml': `name: Example\n${text}\n` });
 const asking = (fields: string, keys = '') => ({

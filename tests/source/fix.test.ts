@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { loadSite } from '../../engine/site/site.ts';
 import { applyFixes } from '../../engine/source/fix.ts';
 import { readFolder } from '../support/folders.ts';
-import { contentMistakes } from './mistakes/content.ts';
-import { siteMistakes } from './mistakes/site.ts';
-import { yamlMistakes } from './mistakes/yaml.ts';
-import { diagnose, loadFolder, hero, linkTo, page, siteWith, svg, unlisted } from './support.ts';
+import { contentMistakes } from '../site/mistakes/content.ts';
+import { siteMistakes } from '../site/mistakes/site.ts';
+import { yamlMistakes } from '../site/mistakes/yaml.ts';
+import { diagnose, hero, linkTo, page, siteWith, svg, unlisted } from '../support/diagnostics.ts';
 
 const pages = ['about', 'service-9', 'plan-a', 'cart', 'internal-audit', 'news/1-2'];
 const surroundings = {
@@ -17,7 +18,7 @@ const surroundings = {
 
 async function fixed(text: string, file = 'index.yaml') {
   const site = siteWith({ ...surroundings, [file]: text });
-  const { diagnostics } = await loadFolder(site);
+  const { diagnostics } = await loadSite(site);
   expect(diagnostics).not.toEqual([]);
   applyFixes(diagnostics);
   return readFileSync(join(site, file), 'utf8');
@@ -86,7 +87,7 @@ test('every fix that is offered leaves no error, and nothing more to fix', async
   for (const [name, given] of [...yamlMistakes, ...contentMistakes, ...siteMistakes]) {
     const site = siteWith(given);
     const before = readFolder(site);
-    if (applyFixes((await loadFolder(site)).diagnostics).length === 0) {
+    if (applyFixes((await loadSite(site)).diagnostics).length === 0) {
       expect(readFolder(site), name).toEqual(before);
       continue;
     }

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
-import { load } from './support.ts';
+import { load } from '../support/diagnostics.ts';
 
 test('short texts come out as markdown-it renders them, with or without markup', async () => {
   const unit = fc.constantFrom(...'aé字1    .,:;?\'()/%-*_`&<>"~\\#\n'.split(''));

@@ -1,5 +1,5 @@
 // Mistakes in what a well-formed page says.
-import { hero, linkTo, type Mistake, page, svg, unlisted } from '../support.ts';
+import { hero, linkTo, type Mistake, page, svg, unlisted } from '../../support/diagnostics.ts';
 
 const prose = (style: string, ...lines: string[]) =>
   page(

@@ -2,11 +2,11 @@
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { afterEach, expect, test } from 'vitest';
+import { loadSite } from '../../engine/site/site.ts';
 import { parse, stringify } from 'yaml';
 import { formats } from '../../engine/diagnostics/formats.ts';
 import { siteSchema } from '../../engine/schema/prepare.ts';
 import { readFolder, repository, tempFolder, writeFiles } from '../support/folders.ts';
-import { loadFolder } from './support.ts';
 
 const original = readFolder(join(repository, 'tests/sites/editing'));
 const files = Object.keys(original).filter((file) => !file.startsWith('_assets'));
@@ -141,7 +141,7 @@ function holesIn(held, schema, path: string, blocks): string[] {
 
 async function expectSiteOrDiagnostics(file: string, text: string) {
   writeFiles(site, { [file]: text });
-  const { diagnostics, pages, blocks, settings: shell, variants } = await loadFolder(site);
+  const { diagnostics, pages, blocks, settings: shell, variants } = await loadSite(site);
   writeFiles(site, { [file]: original[file] });
   for (const { line, column, excerpt, message, hint } of diagnostics) {
     expect(line).toBeGreaterThan(0);
@@ -167,7 +167,7 @@ async function expectSiteOrDiagnostics(file: string, text: string) {
 }
 
 test('the site starts out valid', async () => {
-  expect((await loadFolder(site)).diagnostics).toEqual([]);
+  expect((await loadSite(site)).diagnostics).toEqual([]);
 });
 
 test.each(files)('any change to the text of %s', async (file) => {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { quoin } from '../support/command.ts';
 import { consultancy, copyOf } from '../support/folders.ts';
-import { marksIn } from './support.ts';
+import { marksIn } from '../support/diagnostics.ts';
 
 // Each is added to the end of its file, so the test holds whatever the pages come to say.
 const hero = (...lines: string[]) => ['  - type: hero', 'title: More', ...lines].join('\n    ');

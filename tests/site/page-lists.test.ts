@@ -34,9 +34,10 @@ test.each([
   ],
   ['up to a limit, which no draft uses up', { limit: 2 }, {}, ['Part 9', 'Part 10']],
   ['drafts too in the preview', { limit: 2 }, { drafts: true }, ['A draft', 'Part 9']],
-])('lists %s', (_, query, options, titles) => {
-  const list = loadSite(siteListing(query), options).pages.find(({ route }) => route === '/news');
-  expect(list.blocks[0].props.pages.map(({ title }) => title)).toEqual(titles);
+])('lists %s', async (_, query, options, titles) => {
+  const { routes } = await loadSite(siteListing(query), options);
+  const [cards] = routes.find(({ path }) => path === '/news').lists;
+  expect(cards.map(({ title }) => title)).toEqual(titles);
 });
 
 test('a card links under the base, with its date in words and its description as text', async () => {

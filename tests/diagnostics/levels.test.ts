@@ -1,6 +1,15 @@
 // Drafts, samples and the levels of warnings.
 import { expect, test } from 'vitest';
-import { diagnose, hero, linkTo, load, page, siteWith, svg, unlisted } from './support.ts';
+import {
+  diagnose,
+  hero,
+  linkTo,
+  load,
+  page,
+  siteWith,
+  svg,
+  unlisted,
+} from '../support/diagnostics.ts';
 
 const routesOf = ({ pages }) => pages.map(({ route }) => route);
 

@@ -3,7 +3,7 @@ import { errors, warnings } from '../../engine/diagnostics/catalogue.ts';
 import { contentMistakes } from './mistakes/content.ts';
 import { siteMistakes } from './mistakes/site.ts';
 import { yamlMistakes } from './mistakes/yaml.ts';
-import { expectOnly } from './support.ts';
+import { expectOnly } from '../support/diagnostics.ts';
 
 describe('one mistake gives one diagnostic, at its place, with a hint', () => {
   describe('in YAML', () => test.each(yamlMistakes)('%s', expectOnly));

@@ -14,7 +14,7 @@ import {
   writeFiles,
 } from '../support/folders.ts';
 import { startLanguageServer } from './language-server.ts';
-import { form, hero, page } from './support.ts';
+import { form, hero, page } from '../support/diagnostics.ts';
 
 const workspace = tempFolder({
   'site-config/_blocks/hours/Hours.tsx': '',

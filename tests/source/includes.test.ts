@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { form, hero, load, page, propsOf } from './support.ts';
+import { form, hero, load, page, propsOf } from '../support/diagnostics.ts';
 
 const cards = (items: string) => page(`  - { type: cardGrid, items: ${items} }`);
 const letters = { '_shared/letters.yaml': '[{ title: A }, { title: B }, { title: C }]' };

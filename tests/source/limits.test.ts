@@ -2,8 +2,9 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { loadSite } from '../../engine/site/site.ts';
 import { tempFolder } from '../support/folders.ts';
-import { diagnose, loadFolder, hero, page, siteWith, svg, unlisted } from './support.ts';
+import { diagnose, hero, page, siteWith, svg, unlisted } from '../support/diagnostics.ts';
 
 const times = (count: number, make: (index: number) => string) =>
   Array.from({ length: count }, (_, index) => make(index));
@@ -64,7 +65,7 @@ describe.skipIf(process.platform === 'win32')('symbolic links', () => {
     const outside = tempFolder({ 'b.svg': svg, 'b.yaml': 'secret' });
     const site = siteWith({ 'index.yaml': text, '_assets/a/.keep': '', '_shared/.keep': '' });
     symlinkSync(join(outside, target), join(site, file));
-    const { diagnostics } = await loadFolder(site);
+    const { diagnostics } = await loadSite(site);
     expect(diagnostics).toMatchObject([{ code: 'outside-site', file: join(site, file), line: 1 }]);
     expect(JSON.stringify(diagnostics)).not.toMatch(/secret|<svg/);
   });

@@ -1,5 +1,5 @@
 // Slips in YAML itself.
-import { hero, linkTo, type Mistake, page } from '../support.ts';
+import { hero, linkTo, type Mistake, page } from '../../support/diagnostics.ts';
 
 const cards = (items: string) => page(`  - type: cardGrid\n    items:${items}`);
 const two = (first: string, second: string) =>

@@ -1,7 +1,16 @@
 // Content that is right as typed, however YAML might read it.
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { diagnose, hero, load, page, propsOf, siteWith, svg, unlisted } from './support.ts';
+import {
+  diagnose,
+  hero,
+  load,
+  page,
+  propsOf,
+  siteWith,
+  svg,
+  unlisted,
+} from '../support/diagnostics.ts';
 
 test.each([
   '4.0',

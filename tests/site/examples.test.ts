@@ -6,20 +6,20 @@ import { tempSite } from '../support/folders.ts';
 
 const file = '_blocks/notice/examples.yaml';
 
-function check(files) {
-  const site = loadSite(tempSite({ ...noticeBlock, 'index.yaml': page('Home'), ...files }));
+async function check(files) {
+  const site = await loadSite(tempSite({ ...noticeBlock, 'index.yaml': page('Home'), ...files }));
   const found = site.diagnostics.map(
     (each) => `${each.code} ${relative(site.dir, each.file)}:${each.line}`,
   );
   return { site, found };
 }
 
-test('a block needs no examples', () => {
-  expect(check({}).found).toEqual([]);
+test('a block needs no examples', async () => {
+  expect((await check({})).found).toEqual([]);
 });
 
-test('what only an example uses is neither unused nor published', () => {
-  const { site, found } = check({
+test('what only an example uses is neither unused nor published', async () => {
+  const { site, found } = await check({
     '_assets/bell.svg': picture,
     '_forms/contact.yaml': contactForm,
     '_shared/greeting.yaml': 'Hello\n',
@@ -61,6 +61,6 @@ test.for([
   ['a block with no name', 'type: notice\nwords: Hello\n', 'wrong-type', 1],
   ['a list of blocks', '- type: notice\n  words: Hello\n', 'wrong-type', 1],
   ['an empty file', '', 'empty-value', 1],
-])('%s is one error on its line', ([, text, code, line]) => {
-  expect(check({ [file]: text }).found).toEqual([`${code} ${file}:${line}`]);
+])('%s is one error on its line', async ([, text, code, line]) => {
+  expect((await check({ [file]: text })).found).toEqual([`${code} ${file}:${line}`]);
 });

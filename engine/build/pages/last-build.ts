@@ -1,0 +1,49 @@
+import { join, resolve } from 'node:path';
+import { pageFile } from '../../model/release.ts';
+import { inputsOf, lookupStamps } from '../../site/page-cache.ts';
+import type { Route } from '../../site/routes.ts';
+import type { Site } from '../../site/site.ts';
+import { BuildCache, type Inputs, Table } from '../../system/cache.ts';
+import { fingerprint } from '../../system/hash.ts';
+import { stamp } from '../../system/stamps.ts';
+
+/** The HTML in an output folder, as far as making it again would give the same. */
+export class LastBuild {
+  private readonly table: Table<true>;
+  private readonly published: string;
+  private readonly inputs: Map<Route, Inputs>;
+
+  /** `code` is all that a page takes from the bundle and the shell. */
+  constructor(site: Site, code: unknown, out: string, cache: BuildCache) {
+    const { node: _node, notes: _notes, ...settings } = site.settings;
+    const shared = fingerprint(JSON.stringify([code, settings, site.base]));
+    const stampOf = lookupStamps(site.context);
+    this.table = cache.table('routes', resolve(site.dir), resolve(out));
+    this.published = join(out, 'public');
+    this.inputs = new Map(
+      site.routes.map((route) => {
+        const { page, ...own } = route;
+        const source = JSON.stringify([shared, inputsOf(page, stampOf), own]);
+        return [route, { source: fingerprint(source) }];
+      }),
+    );
+  }
+
+  reusable(route: Route): string | undefined {
+    const current = this.stampsOf(route);
+    return this.table.get(route.path, (name) => current[name]) && this.fileOf(route);
+  }
+
+  /** Call it once the new build is in place. */
+  record(): void {
+    for (const route of this.inputs.keys()) this.table.set(route.path, true, this.stampsOf(route));
+  }
+
+  private stampsOf(route: Route): Inputs {
+    return { ...this.inputs.get(route), html: stamp(this.fileOf(route)) };
+  }
+
+  private fileOf({ path }: Route): string {
+    return join(this.published, pageFile(path));
+  }
+}

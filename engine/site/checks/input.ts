@@ -1,0 +1,20 @@
+import { sharedNotes, type SiteContext } from '../context.ts';
+import type { SummaryNotes } from '../notes.ts';
+import type { SiteIndex } from '../site-index.ts';
+
+/** What every check across files is given. */
+export interface CheckInput {
+  context: SiteContext;
+  index: SiteIndex;
+  /** The notes of the examples of the site's own blocks. */
+  examples: SummaryNotes[];
+}
+
+export const allNotes = ({ context, index, examples }: CheckInput): SummaryNotes[] => [
+  ...sharedNotes(context),
+  ...index.pages.map((page) => page.notes),
+  ...examples,
+];
+
+export const usedFiles = (input: CheckInput): Set<string> =>
+  new Set(allNotes(input).flatMap((notes) => [...notes.uses]));

@@ -1,0 +1,35 @@
+// A stamp is a short text that changes whenever what it stands for does.
+import { readdirSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { fingerprint } from './hash.ts';
+import { enginePath } from './paths.ts';
+
+export const absent = 'absent';
+
+/** Changes even if the file's time of modification is set back. */
+export function stamp(path: string): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : absent;
+}
+
+let engine: string | undefined;
+
+/** Of this copy of Quoin and its libraries, as they were when the process first asked. */
+export const engineStamp = (): string =>
+  (engine ??= fingerprint([...engineFiles(), ...libraryManifests()].map(stamp).join()));
+
+const engineFiles = (): string[] =>
+  ['lib', 'engine', 'schemas'].flatMap((part) =>
+    readdirSync(enginePath(part), { recursive: true, encoding: 'utf8' })
+      .filter((file) => /(?<!\.d)\.(?:js|ts|json)$/.test(file))
+      .map((file) => enginePath(part, file)),
+  );
+
+/** Every place where Node may find one of the libraries. */
+function libraryManifests(): string[] {
+  const require = createRequire(enginePath('package.json'));
+  return Object.keys(require('./package.json').dependencies).flatMap((name) =>
+    (require.resolve.paths(name) ?? []).map((folder) => join(folder, name, 'package.json')),
+  );
+}
