@@ -9,17 +9,20 @@ import { readSite, type Site } from '../site/site.ts';
 import { BuildCache } from '../system/cache.ts';
 import { SiteFault } from './faults.ts';
 import { sourceOf } from './images.ts';
-import { checkOutput, placeIn, replaceOutput } from './output.ts';
+import { checkOutput, placeIn } from './output.ts';
 import { LastBuild } from './pages/last-build.ts';
 import type { RouteOrder } from './pages/page-worker.ts';
 import { type Progress, WorkerPool } from './pages/worker-pool.ts';
 import { compileCode, type CompiledCode, type Publication, publish } from './publication.ts';
+import { withStaging } from './staging.ts';
 
 export interface BuildOptions {
   out: string;
   base: string;
   cache: boolean;
   progress?: Progress;
+  /** Is called if another build is writing to `out`. */
+  onWait?: () => void;
 }
 
 export interface Built {
@@ -33,7 +36,7 @@ export interface Built {
 /** Throws a `SiteFault`, and leaves the last build as it was, if the site has errors. */
 export async function build(
   dir: string,
-  { out, base, progress, ...options }: BuildOptions,
+  { out, base, progress, onWait, ...options }: BuildOptions,
 ): Promise<Built> {
   checkOutput(out, dir);
   const files = scanSite(dir);
@@ -48,12 +51,13 @@ export async function build(
     const code = await compiling;
     const parts = { site, code, publication: publish(site, code) };
     const last = new LastBuild(site, sharedCode(parts), out, cache);
-    const reused = await replaceOutput(out, async (folder) => {
+    return await withStaging(out, onWait, async (folder, commit) => {
       await writeFiles(parts, folder, cache);
-      return writePages(parts, join(folder, 'public'), last, pool);
+      const reused = await writePages(parts, join(folder, 'public'), last, pool);
+      commit();
+      last.record();
+      return { ...parts, reused };
     });
-    last.record();
-    return { ...parts, reused };
   } finally {
     pool.close();
     cache.save();

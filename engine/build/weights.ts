@@ -13,7 +13,8 @@ export function weigh({ site, code, publication }: Built, out: string) {
   );
   const pages = site.routes.map(({ path: route }) => ({
     route,
-    bytes: statSync(join(out, 'public', pageFile(route))).size,
+    // A build that was waiting may have replaced the page by now.
+    bytes: statSync(join(out, 'public', pageFile(route)), { throwIfNoEntry: false })?.size ?? 0,
   }));
   return {
     script: gzipped(files.get(starter)) + gzipped(files.get(entry)),

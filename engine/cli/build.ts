@@ -30,8 +30,11 @@ async function run(dir: string, options: BuildOptions): Promise<void> {
     import('../build/weights.ts'),
   ]);
   const status = statusLine();
+  const onWait = () => console.error(`Waiting for another build into ${options.out}.`);
   try {
-    const built = await build(dir, { ...options, progress: status.show }).finally(status.clear);
+    const built = await build(dir, { ...options, progress: status.show, onWait }).finally(
+      status.clear,
+    );
     const { script, onDemand, styles, largest } = weigh(built, options.out);
     const unchanged = built.reused > 0 ? ` (${built.reused.toLocaleString('en')} unchanged)` : '';
     printDiagnostics(built.site.diagnostics, process.stderr);

@@ -3,6 +3,7 @@ import { existsSync, rmSync } from 'node:fs';
 import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { isRunning } from '../../system/process.ts';
 import { removeLeftovers } from '../leftovers.ts';
 
 const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -39,12 +40,4 @@ function isAbandoned(parent: string, name: string): boolean {
   // The first release put no process id in the name. In a container, each run may have the same one.
   const owner = Number(match[1] ?? process.pid);
   return owner === process.pid || !isRunning(owner);
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
 }
