@@ -1,5 +1,7 @@
 // All that a block may import from "quoin". Every name here is a promise to sites.
 export { useAnchor, useWords } from './app/contexts.ts';
+export { prefersReducedMotion } from './app/motion.ts';
+export { useNear } from './app/near.ts';
 export { Actions } from './app/parts/Actions.tsx';
 export { Blocks } from './app/parts/Blocks.tsx';
 export { Features } from './app/parts/Features.tsx';

@@ -94,7 +94,14 @@ const keyTable = (schema) => table(['Key', 'Value', 'Default', 'Meaning'], keyRo
 
 function keyRows({ properties = {}, required = [] }, prefix) {
   return Object.entries(properties).flatMap(([key, property]) => {
-    const fallback = 'default' in property ? code(property.default) : '';
+    const fallback =
+      'default' in property
+        ? code(
+            typeof property.default === 'object'
+              ? JSON.stringify(property.default)
+              : property.default,
+          )
+        : '';
     const row = [
       code(prefix + key),
       valueOf(property),

@@ -105,7 +105,7 @@ function pageData(
     href: route === notFoundRoute ? '' : encodeURI(withBase(base, route)),
     heading: page.leadTitle === undefined ? (titleOf(page) ?? settings.name) : undefined,
     blocks,
-    forms: notes.forms.map(({ key, values, view }) => ({ key, values, view })),
+    forms: notes.forms.map(({ key, values, view, identity }) => ({ key, values, view, identity })),
     lazy: [...used].filter((type) => types.get(type)?.schema?.lazy),
   };
 }

@@ -35,7 +35,13 @@ export function viteConfig(
     customLogger: strictLogger(),
     root: enginePath(),
     base,
-    plugins: [blockRegistry(blocks, isServer), leanRjsf(), guards, recordModules(read)],
+    plugins: [
+      blockRegistry(blocks, isServer),
+      leanRjsf(),
+      blockPackages,
+      guards,
+      recordModules(read),
+    ],
     define: { 'process.env.NODE_ENV': JSON.stringify(mode), 'import.meta.env.DEV': String(dev) },
     resolve: {
       alias: [{ find: /^quoin$/, replacement: enginePath('engine/index.ts') }],
@@ -119,6 +125,18 @@ function blockRegistry(blocks: BundleRequest['blocks'], allAtOnce: boolean): Plu
     load: { filter: { id: new RegExp(`^\0${name}$`) }, handler: () => code.join('\n') },
   };
 }
+
+/** A copy of a built-in block finds that block's packages, though the site has not installed them. */
+const blockPackages: Plugin = {
+  name: 'quoin:block-packages',
+  resolveId: {
+    filter: { id: /^embla-carousel-react$/ },
+    // This runs after Vite's own resolver, so a version that the site has installed comes first.
+    handler(id) {
+      return this.resolve(id, enginePath('engine/index.ts'));
+    },
+  },
+};
 
 function leanRjsf(): Plugin {
   return {

@@ -20,7 +20,7 @@ async function run(dir: string, { port }: { port: number }): Promise<void> {
   const address = await startPreview(dir, port, reporter());
   console.log(`Preview  ${address}/`);
   console.log(`Blocks   ${address}/_blocks`);
-  console.log(`Leads    quoin leads list --data ${leadFolder}`);
+  console.log(`Leads    npx quoin leads list --data ${leadFolder}`);
 }
 
 /** Prints status only when they change, so that each save does not repeat every warning. */

@@ -29,12 +29,24 @@ export class SitePreview {
     const route = site.routes.find((each) => each.path === path);
     if (!route || rendered.has(path)) return rendered.get(path);
     const { page } = withContent(route, site.context.scope);
-    const shown = withLocalForms(withSources(page, site));
+    const shown = withFormIdentities(withLocalForms(withSources(page, site)));
     const html = renderRoute(site, { ...route, page: shown }, publication.documents);
     if (typeof html !== 'string') throw new SiteFault(locate(site.dir, html));
     rendered.set(path, html);
     return html;
   }
+}
+
+/** What was typed stays with its form, though another is put above it. */
+function withFormIdentities(page: Page): Page {
+  const kinds = page.notes.forms.map(({ variant, values }) =>
+    JSON.stringify([variant.form, values]),
+  );
+  const forms = page.notes.forms.map((form, at) => {
+    const alike = kinds.slice(0, at).filter((kind) => kind === kinds[at]);
+    return { ...form, identity: `${kinds[at]} ${alike.length}` };
+  });
+  return { ...page, notes: { ...page.notes, forms } };
 }
 
 /** Tells each block that is written in the site's folder where it stands, for Alt-click. */

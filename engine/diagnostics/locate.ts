@@ -1,5 +1,7 @@
 import { join, sep } from 'node:path';
 import type { ShownDiagnostic } from '../model/diagnostic.ts';
+import { firstWhere } from '../model/search.ts';
+import { count } from '../model/text.ts';
 import { readTextFile } from '../system/text.ts';
 import { type Code, isWarning } from './catalogue.ts';
 import type { Problem, Span } from './problem.ts';
@@ -8,6 +10,8 @@ export interface Diagnostic extends ShownDiagnostic {
   code: Code;
   /** Text that --fix puts in place of the characters that are meant. */
   fix?: string;
+  /** The further places of a grouped mistake, which the hint lists. */
+  others?: Diagnostic[];
 }
 
 export type Levels = Partial<Record<string, 'off' | 'warning' | 'error'>>;
@@ -15,8 +19,9 @@ export type Levels = Partial<Record<string, 'off' | 'warning' | 'error'>>;
 /** Turns problems into a report: each one once, at the level the site sets, in reading order. */
 export function locate(dir: string, problems: Problem[], levels: Levels = {}): Diagnostic[] {
   const position = positions(dir);
-  const found = new Map<string, Diagnostic>();
-  for (const { code, span, message, hint, fix, other } of problems) {
+  const found = new Set<string>();
+  const groups = new Map<Diagnostic, string | undefined>();
+  for (const { code, span, message, hint, fix, other, group } of problems) {
     const severity = isWarning(code) ? (levels[code] ?? 'warning') : 'error';
     // A mistake in a shared file is met once for every page that includes it.
     const identity = [code, span.file, span.start, code === 'missing-key' && message].join();
@@ -28,18 +33,38 @@ export function locate(dir: string, problems: Problem[], levels: Levels = {}): D
     // A value with escapes in it is pointed at whole, and a bare name cannot replace its quotes.
     const isQuoted = /["']/.test(at.excerpt.charAt(at.column - 1));
     const canFix = at.length === span.end - span.start && !isQuoted;
-    found.set(identity, {
+    const diagnostic = {
       severity,
       code,
       ...at,
       message: name(message),
       hint: name(hint),
       fix: canFix ? fix : undefined,
-    });
+    };
+    found.add(identity);
+    groups.set(diagnostic, group);
   }
-  return [...found.values()].toSorted(
+  const sorted = [...groups.keys()].toSorted(
     (a, b) => a.file.localeCompare(b.file, 'en') || a.line - b.line || a.column - b.column,
   );
+  const members = new Map<Diagnostic | string, Diagnostic[]>();
+  for (const diagnostic of sorted) {
+    const key = groups.get(diagnostic) ?? diagnostic;
+    if (!members.get(key)?.push(diagnostic)) members.set(key, [diagnostic]);
+  }
+  return [...members.values()].flatMap(([first, ...others]) =>
+    first ? withOthers(first, others) : [],
+  );
+}
+
+function withOthers(first: Diagnostic, others: Diagnostic[]): Diagnostic {
+  if (others.length === 0) return first;
+  const places = others.map(({ file, line }) => `${file}:${line}`).join(', ');
+  return {
+    ...first,
+    others,
+    hint: `${first.hint} The same holds in ${count(others.length, 'more place')}: ${places}.`,
+  };
 }
 
 export function positions(dir: string) {
@@ -52,12 +77,7 @@ export function positions(dir: string) {
     // A file that is meant as a whole is not opened: it may be a link that leaves the site.
     if (end > 0 && !files.has(file)) files.set(file, load(file));
     const { text = '', starts = [0] } = (end > 0 && files.get(file)) || {};
-    let [index, beyond] = [0, starts.length];
-    while (beyond - index > 1) {
-      const middle = (index + beyond) >> 1;
-      if ((starts[middle] ?? 0) <= start) index = middle;
-      else beyond = middle;
-    }
+    const index = firstWhere(starts, (offset) => offset > start) - 1;
     const [from = 0, next = text.length + 1] = [starts[index], starts[index + 1]];
     return {
       file: join(dir, file).replaceAll(sep, '/'),

@@ -17,6 +17,8 @@ export interface Problem {
   fix?: string;
   /** Another place, whose file and line replace `{other}` in the message and the hint. */
   other?: Span;
+  /** Problems of one group have one cause. The first is reported, with the places of the others. */
+  group?: string;
   /** The name that the writer most likely meant. */
   meant?: string;
   /** The values that go unread because of this mistake. What they name is not blamed as well. */

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { manyNames, simplify, worthComparing } from './names.ts';
 import { either, type Problem, quote } from './problem.ts';
 
 interface Suggestion {
@@ -8,19 +9,24 @@ interface Suggestion {
 }
 
 /** The candidate that a mistyped name most likely means. */
-export function nearest(typed: string, candidates: Iterable<string>): Suggestion | undefined {
+export function nearest(typed: string, candidates: readonly string[]): Suggestion | undefined {
   if (typed.length > 300) return undefined;
   const plain = simplify(typed);
   let best: string[] = [];
   let least = Math.max(plain.length > 3 ? 2 : 1, Math.floor(plain.length / 3));
-  for (const name of candidates) {
-    const gap = typingDistance(plain, simplify(name));
+  for (const { name, key } of worthComparing(plain, candidates)) {
+    if (Math.abs(key.length - plain.length) > least) continue;
+    const gap = typingDistance(plain, key);
+    // Two other letters make a short word another word: "time" is no misspelt "file".
+    if (gap === 2 && plain.length <= 5 && key.length === plain.length) continue;
     if (gap < least) [best, least] = [[name], gap];
     else if (gap === least) best.push(name);
   }
   const [name] = best;
   if (name === undefined) return undefined;
-  const isClose = least === 0 || (least === 1 && isSlip(typed, name));
+  // Among very many names, one that is just as close may not have been compared.
+  const isClose =
+    least === 0 || (least === 1 && candidates.length <= manyNames && isSlip(typed, name));
   return { name, certain: best.length === 1 && numbers(typed) === numbers(name) && isClose };
 }
 
@@ -47,11 +53,6 @@ export function suggest(
 
 const words = (name: string): string[] => name.toLowerCase().split(/[^\p{L}\p{N}]+/u);
 const numbers = (name: string): string => name.match(/\d+/g)?.join() ?? '';
-export const simplify = (name: string): string =>
-  name
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\s_-]/g, '');
 const letters = (name: string): string => name.split('').toSorted().join('');
 
 // Two swapped letters are one slip of the hand, though they take two edits.

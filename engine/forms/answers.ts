@@ -26,6 +26,7 @@ type Given = Record<string, unknown>;
 
 const rules: Record<string, Rule> = {
   required: 'required',
+  not: 'required',
   minLength: 'minLength',
   maxLength: 'maxLength',
   pattern: 'pattern',
@@ -44,7 +45,6 @@ export function checkAnswers(fields: Field[], validate: Validate, given: Given):
   for (const field of fields) {
     const { name, maxLength = Infinity } = field;
     const answer = Object.hasOwn(answers, name) ? answers[name] : undefined;
-    // `false` is empty for a checkbox, but a wrong answer for text.
     if (answer === undefined || isBlankFor(field, answer)) continue;
     // Overlong text never reaches a pattern, which might take minutes over it.
     if (typeof answer === 'string' && answer.length > maxLength) broken.set(name, 'maxLength');
@@ -106,8 +106,11 @@ export function isFile(answer: unknown): answer is FileAnswer {
   return typeof answer === 'object' && answer !== null && 'kinds' in answer;
 }
 
-const isBlankFor = (field: Field, answer: Answer): boolean =>
-  field.type === 'checkboxes' ? isEmpty(answer) : answer === tidy(field, '');
+/** An unticked box is not left out, so that a condition can tell it from one that is hidden. */
+function isBlankFor(field: Field, answer: Answer): boolean {
+  if (field.type === 'checkbox') return false;
+  return field.type === 'checkboxes' ? isEmpty(answer) : answer === tidy(field, '');
+}
 
 function isShown({ showWhen = {} }: Field, earlier: Answers): boolean {
   return Object.entries(showWhen).every(([name, wanted]) =>

@@ -10,7 +10,7 @@ import { answersSchema } from './json-schema.ts';
 const formats = { date: datePattern };
 
 function createAjv(): Ajv {
-  return new Ajv({
+  const ajv = new Ajv({
     allErrors: true,
     messages: false,
     strict: false,
@@ -20,7 +20,6 @@ function createAjv(): Ajv {
     validateSchema: false,
     // Count characters as a browser's maxlength does.
     unicode: false,
-    loopEnum: Infinity,
     code: { source: true, esm: true },
     formats,
     keywords: [
@@ -36,6 +35,12 @@ function createAjv(): Ajv {
       },
     ],
   });
+  // Ajv's own either imports a helper, or writes one comparison inside another for each option.
+  ajv.removeKeyword('enum').addKeyword({
+    keyword: 'enum',
+    code: (at) => at.fail(_`!${at.schemaCode}.includes(${at.data})`),
+  });
+  return ajv;
 }
 
 export function compileValidator(fields: Field[]): Validate {

@@ -1,12 +1,11 @@
 // E-mail addresses, web addresses and phone numbers, as people type and paste them.
-import isEmail from 'validator/lib/isEmail.js';
+import { isEmailAddress } from '../model/email.ts';
 import type { FieldType } from '../model/form.ts';
 import { asciiDigits, narrow } from './numbers.ts';
 
 /** Whether a text that is filled in is of its type. */
 export const formats: Partial<Record<FieldType, (text: string) => boolean>> = {
-  // A quoted name may hold anything, a line break too, and no visitor has one.
-  email: (text) => !/["\s\p{C}]/u.test(text) && isEmail(text),
+  email: isEmailAddress,
   url: (text) => /^https?:\/\/[^\s/]\S*$/i.test(text) && canParse(text),
 };
 

@@ -4,7 +4,7 @@ import type { Field } from '../model/form.ts';
 /** `formatMinimum` and `formatMaximum` bound a date. */
 type Schema = JSONSchema7 & { formatMinimum?: unknown; formatMaximum?: unknown };
 
-/** The schema of a form's answers, once empty and hidden ones are left out. */
+/** The schema of a form's answers, once empty and hidden ones are left out. An unticked box is `false`. */
 export function answersSchema(fields: Field[]): JSONSchema7 {
   const required = fields.filter((field) => field.required);
   const conditions = required
@@ -28,7 +28,7 @@ function fieldSchema(field: Field): Schema {
     case 'radio':
       return { type: 'string', enum: values };
     case 'checkbox':
-      return { type: 'boolean' };
+      return { type: 'boolean', not: field.required ? { const: false } : undefined };
     case 'checkboxes':
       return { type: 'array', items: { enum: values }, minItems: min, maxItems: max };
     case 'number':
@@ -64,11 +64,7 @@ function conditionSchema(field: Field, fields: Field[]): JSONSchema7 {
     if (other.type === 'checkboxes') return [has({ type: 'array', contains: { enum: wanted } })];
     if (other.type === 'number') return [has({ enum: wanted.map(Number) })];
     if (other.type !== 'checkbox') return [has({ enum: wanted })];
-    // An unticked box is absent, and so is one that its own condition hides.
-    const unticked = { allOf: [{ not: { required: [name] } }, conditionSchema(other, fields)] };
-    return [
-      { anyOf: wanted.map((answer) => (answer === 'true' ? has({ const: true }) : unticked)) },
-    ];
+    return [has({ enum: wanted.map((answer) => answer === 'true') })];
   });
   return parts.length > 0 ? { allOf: parts } : {};
 }

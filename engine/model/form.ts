@@ -124,6 +124,8 @@ export interface FormView extends Pick<FormVariant, 'fields' | 'order'> {
 
 export interface PlacedForm extends Pick<Placement, 'key' | 'values'> {
   view: FormView;
+  /** Only in the preview, where an edit can give a form another `key`. */
+  identity?: string;
 }
 
 /** A post made without JavaScript that was not stored, to be shown again with its answers. */

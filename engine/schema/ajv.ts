@@ -1,6 +1,7 @@
 import { Ajv, type ValidateFunction } from 'ajv';
 import { fullFormats } from 'ajv-formats/dist/formats.js';
 import { isDate } from '../model/dates.ts';
+import { isEmailAddress } from '../model/email.ts';
 import { branchesOf, mapChildren, type Schema, typesOf } from './schema.ts';
 
 /** Formats that mark a value for work at build time; that work does their checking. */
@@ -28,6 +29,8 @@ const ajv = new Ajv({
   formats: {
     ...fullFormats,
     date: isDate,
+    // JSON Schema's own takes only ASCII.
+    email: (text) => (fullFormats.email as RegExp).test(text) || isEmailAddress(text),
     ...Object.fromEntries(marks.map((mark) => [mark, true])),
   },
   keywords: [

@@ -11,7 +11,7 @@ import {
   textOf,
   valueSpan,
 } from '../source/nodes.ts';
-import type { Schema } from './schema.ts';
+import { type Schema, typesOf } from './schema.ts';
 
 interface Place {
   node: Node;
@@ -117,6 +117,15 @@ function howToWrite(type: string | undefined, schema: Schema, node: Node): strin
   const keys = schema.required ?? Object.keys(schema.properties ?? {}).slice(0, 2);
   if (schema.format === 'image' && node.kind === 'scalar')
     return `Write { src: ${node.text}, alt: What the picture shows }.`;
+  const holdsText = schema.items !== undefined && !typesOf(schema.items).includes('object');
+  // Brackets work between { and } too, where a dash does not.
+  if (
+    type === 'array' &&
+    holdsText &&
+    node.kind === 'scalar' &&
+    /^[^\n[\]{}:#]{1,60}$/.test(node.text)
+  )
+    return `Write [${node.text}], or start each item on its own line with "- ".`;
   if (type === 'array') return 'Start each item on its own line with "- ".';
   if (type === 'object')
     return node.kind === 'list'

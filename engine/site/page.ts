@@ -54,7 +54,13 @@ export function readPage(file: string, scope: Scope): Page {
 
 export function toPage(file: string, node: Node, scope: Scope, notes: Notes): Page {
   const valid = validate(node, pageSchema, 'This page', notes);
-  const walk = { ...scope, notes, readBlocks, reservedIds: new Set(chosenIds(node)) };
+  const walk = {
+    ...scope,
+    notes,
+    readBlocks,
+    reservedIds: new Set(chosenIds(node)),
+    headingCounts: new Map(),
+  };
   const {
     path,
     blocks = [],

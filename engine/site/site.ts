@@ -65,7 +65,7 @@ export async function readSite(files: SiteFiles, options: LoadOptions = {}): Pro
 
   const notes = [...sharedNotes(context), ...index.shown.map((page) => page.notes)];
   const samples = samplesIn(notes);
-  const blockers = release ? checkRelease(samples) : [];
+  const blockers = release ? checkRelease(samples, settings) : [];
   return {
     dir: folder.dir,
     base,

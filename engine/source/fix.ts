@@ -3,7 +3,10 @@ import type { Diagnostic } from '../diagnostics/locate.ts';
 
 /** Applies the fixes that diagnostics carry, leaves every other byte as it was, and returns them. */
 export function applyFixes(diagnostics: Diagnostic[]): Diagnostic[] {
-  const fixable = diagnostics.filter(({ fix }) => fix !== undefined);
+  const fixable = diagnostics
+    .flatMap((diagnostic) => [diagnostic, ...(diagnostic.others ?? [])])
+    .filter(({ fix }) => fix !== undefined)
+    .toSorted((a, b) => a.line - b.line || a.column - b.column);
   const applied: Diagnostic[] = [];
   for (const file of new Set(fixable.map((diagnostic) => diagnostic.file))) {
     // Lines at the even places, each line's own ending at the odd ones.

@@ -1,7 +1,7 @@
 // After any edits, renames and deletions, a cached build equals a cold one.
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { build } from '../../engine/build/build.ts';
 import { inputStamp } from '../../engine/build/bundle-inputs.ts';

@@ -26,12 +26,12 @@ test('builds that start together into one folder leave one of them, whole', asyn
 
 test('a build waits for the one that is writing, and says so', async () => {
   const [site, out] = [themed(1), tempFolder()];
-  let waiting;
+  const waiting = [];
   await withStaging(out, undefined, async () => {
-    await new Promise((onWait) => (waiting = into(site, out, { onWait })));
+    await new Promise((onWait) => void waiting.push(into(site, out, { onWait })));
     expect(readdirSync(out).filter((name) => !name.startsWith('.'))).toEqual([]);
   });
-  await waiting;
+  await Promise.all(waiting);
   expect(readdirSync(out)).toEqual(['public', 'server']);
 });
 

@@ -56,6 +56,36 @@ async function open(name, ...blocks) {
 }
 
 describe('a saved file', () => {
+  test('shows new starting values, and keeps each answer with its own field and form', async () => {
+    const fields = (size, colours, starts = {}) => ({
+      endpoint: '/api/contact',
+      fields: {
+        name: { type: 'text', label: 'Buyer' },
+        colour: { type: 'radio', label: 'Colour', options: colours },
+        size: { type: 'select', label: 'Size', options: ['S', 'M'], value: size },
+        gift: { type: 'checkbox', label: 'Gift', ...starts },
+      },
+    });
+    const order = { type: 'form', form: 'order' };
+    save({ '_forms/order.yaml': fields('S', ['Red', 'Blue']) });
+    const { page, errors } = await open('ordering', order);
+    await (await liveForm(page)).getByLabel('Buyer').fill('Ada');
+    await page.getByLabel('Blue').check();
+
+    save({ '_forms/order.yaml': fields('M', ['Green', 'Red', 'Blue'], { value: true }) });
+    await page.getByLabel('Green').waitFor();
+    expect(await page.getByLabel('Size').inputValue()).toBe('M');
+    expect(await page.getByLabel('Gift').isChecked()).toBe(true);
+    expect(await page.locator('[type=radio]:checked').inputValue()).toBe('Blue');
+
+    save({ 'ordering.yaml': pageOf('ordering', form, order) });
+    expect(await page.getByLabel('Name').inputValue()).toBe('');
+    expect(await page.getByLabel('Buyer').inputValue()).toBe('Ada');
+    expect(await isSameDocument(page)).toBe(true);
+    expect(errors).toEqual([]);
+    onTestFinished(() => rmSync(join(server.site, '_forms/order.yaml')));
+  });
+
   test('updates the page in place, and keeps the scroll position and what is typed', async () => {
     const { page, errors } = await open('typing', prose, form, prose);
     await (await liveForm(page)).getByLabel('Name').fill('Ada');

@@ -1,6 +1,6 @@
 import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { loadSite } from '../../engine/site/site.ts';
@@ -9,7 +9,7 @@ import { readFolder, tempSite } from '../support/folders.ts';
 import { buildSite } from '../support/sites.ts';
 
 /** Not flat, so that the pixels outweigh the header. */
-function drawn(width, height, pageHeight = undefined) {
+function drawn(width, height, pageHeight?) {
   const pixels = Buffer.alloc(width * height * 3).map((_, at) => (at * at) % 251);
   return sharp(pixels, { raw: { width, height, channels: 3, pageHeight } });
 }

@@ -194,3 +194,17 @@ test('a valid file is never taken for one with a slip, however uneven it looks',
   const withTypo = { ...files, 'index.yaml': `${files['index.yaml']}    tone: drak\n` };
   expect(await diagnose(siteWith(withTypo))).toMatchObject([{ code: 'invalid-value', line: 9 }]);
 });
+
+test.each([
+  ['[100,200,300]', 3],
+  ['[1,2, 3]', 3],
+  ['[9:00,10:00, 11:00]', 3],
+  ['[2019,2020 and later, Never]', 3],
+  ['[Plan 1, 500 visits]', 2],
+  ['["Up to 1,000 visits", Support]', 2],
+])('the commas of %s part %i items', async (list, count) => {
+  const props = await propsOf(
+    page(`  - { type: pricing, items: [{ title: A, price: Free, items: ${list} }] }`),
+  );
+  expect(props.items[0].items).toHaveLength(count);
+});

@@ -2,6 +2,8 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { worthComparing } from '../../engine/diagnostics/names.ts';
+import { nearest } from '../../engine/diagnostics/suggest.ts';
 import { loadSite } from '../../engine/site/site.ts';
 import { tempFolder } from '../support/folders.ts';
 import { diagnose, hero, page, siteWith, svg, unlisted } from '../support/diagnostics.ts';
@@ -33,6 +35,8 @@ test.each([
   ['a long chain of includes', chain(200, (next) => next), '64 levels'],
   ['100 levels of YAML', times(100, (n) => `${' '.repeat(n)}a:`).join('\n'), '64 levels'],
   ['50,000 brackets in YAML', '['.repeat(50_000) + ']'.repeat(50_000), '64 levels'],
+  ['1,000 brackets, never closed', `title:\n${' [\n'.repeat(1000)}`, '64 levels'],
+  ['1,500 braces', `title: ${'{a: '.repeat(1500)}`, '64 levels'],
   ['50,000 brackets in JSON', { 'a.json': '['.repeat(50_000) + ']'.repeat(50_000) }, '64 levels'],
 ])('%s names the limit', async (_, given, limit) => {
   const found = await diagnose(siteWith(given));
@@ -45,6 +49,32 @@ test('an alias inside its own anchor is an error', async () => {
   expect(await diagnose(siteWith(hero('actions: &a [*a]')))).toMatchObject([
     { code: 'syntax', line: 6, column: 18 },
   ]);
+});
+
+test.each([
+  ['title: !!omap [a: 1]', 'title: !!omap [a: 1]\nblocks: [{ type: backToTop }]', 1],
+  ['title: !!pairs [a: 1]', 'title: !!pairs [a: 1]\nblocks: [{ type: backToTop }]', 1],
+  ['1,000 brackets on a line', `title: ${'['.repeat(1000)}\nblocks: [{ type: backToTop }]`, 1],
+  ['a colon in 700 titles', page('  - type: hero\n    title: Note: this\n'.repeat(700)), 5],
+  ['a colon in one title, 700 times', 'title: Note: this\n'.repeat(700), 1],
+])('%s is told to take quotes', async (_, given, line) => {
+  expect((await diagnose(siteWith(given)))[0]).toMatchObject({ code: 'needs-quotes', line });
+});
+
+test('20,000 identical headings are numbered in turn', async () => {
+  const body = `  - type: richText\n    id: same-3\n    body: |\n${'      ## Same\n\n'.repeat(20_000)}`;
+  const [{ notes }] = (await loadSite(siteWith(page(body)))).pages;
+  const anchors = [...notes.anchors.keys()];
+  expect(anchors.slice(0, 4)).toEqual(['same-3', 'same', 'same-2', 'same-4']);
+  expect(anchors.at(-1)).toBe('same-20001');
+});
+
+test('among thousands of names, a slip at either end still gets its suggestion', () => {
+  const names = times(10_000, (n) => `${n.toString(36)}-picture-${(n * 7).toString(36)}.png`);
+  const meant = names[4321];
+  for (const typed of [`zz${meant}`, meant.replace('.png', '.pgn')])
+    expect(nearest(typed, names)?.name).toBe(meant);
+  expect([...worthComparing(meant, names)].length).toBeLessThanOrEqual(400);
 });
 
 test('thousands of mistakes in one file are all placed', async () => {

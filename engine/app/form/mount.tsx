@@ -9,7 +9,7 @@ export function mountForm(wrapper: HTMLElement, props: LiveFormProps): () => voi
   const root = hydrateRoot(wrapper, <LiveForm {...props} />, {
     identifierPrefix: props.form.key,
     // A browser's translator has rewritten the labels, so React has made the form anew.
-    onRecoverableError: () => carryOver(controls, focused),
+    onRecoverableError: () => carryOver(controls, wrapper, focused),
   });
   // One root may not be unmounted while another renders.
   return () => queueMicrotask(() => root.unmount());

@@ -43,7 +43,8 @@ export function useForm(
   const told = useRef<{ sent: boolean; at: number }>(undefined);
 
   const element = () => area.current?.querySelector('form');
-  const filling = () => fillingAt(page, placed.key);
+  const place = placed.identity ?? placed.key;
+  const filling = () => fillingAt(page, place);
   const entriesFor = (on: Feedback['on'], instead?: string) =>
     feedback
       .filter((entry) => entry.on === on)
@@ -148,14 +149,14 @@ export function useForm(
     if (!form) return undefined;
     const left = new AbortController();
     area.current?.addEventListener('input', () => onEdit(form), { signal: left.signal });
-    fillingAt(page, placed.key).isShown = true;
+    fillingAt(page, place).isShown = true;
     // oxlint-disable-next-line react/set-state-in-effect -- the server's HTML cannot know of it
     resume(form);
     return () => {
       left.abort();
       onLeave();
     };
-  }, [area, page, placed.key]);
+  }, [area, page, place]);
 
   return {
     isLive: controls.live !== undefined,

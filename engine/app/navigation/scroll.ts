@@ -1,5 +1,5 @@
 import { mainId } from '../../model/page.ts';
-import { prefersCalm } from '../motion.ts';
+import { prefersReducedMotion } from '../motion.ts';
 
 /** Keeps the position with its history entry, where it outlasts a reload. */
 export function rememberScroll(): void {
@@ -29,7 +29,7 @@ export interface Landing {
 /** Puts the viewport and the focus where a full page load would have. */
 export function land({ anchor, position, smooth }: Landing): void {
   const target = anchor ? document.getElementById(anchor) : null;
-  const behavior = smooth && !prefersCalm() ? 'smooth' : 'instant';
+  const behavior = smooth && !prefersReducedMotion() ? 'smooth' : 'instant';
   if (position === undefined && target) target.scrollIntoView({ behavior });
   else scrollTo({ top: position ?? 0, behavior });
   const focus = target ?? document.querySelector('h1') ?? document.getElementById(mainId);

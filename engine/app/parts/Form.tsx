@@ -1,9 +1,10 @@
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
-import { carryOver, type Control, controlsIn } from '../form/carry-over.ts';
-import { guardPlainPost } from '../form/plain-post.ts';
 import type { PlacedForm } from '../../model/form.ts';
 import type { FormRef } from '../../model/values.ts';
 import { usePage } from '../contexts.ts';
+import { carryOver, type Control, controlsIn } from '../form/carry-over.ts';
+import { guardPlainPost } from '../form/plain-post.ts';
+import { whenNear } from '../near.ts';
 import styles from './Form.module.css';
 
 /**
@@ -49,8 +50,8 @@ function Island(props: { form: PlacedForm; page: string; html: string }): ReactN
   useLayoutEffect(() => {
     const element = wrapper.current;
     if (!element) return undefined;
-    const place = `${page}#${form.key}`;
-    carryOver(drafts.get(place) ?? prerendered.get(form.key) ?? [], focused);
+    const place = `${page}#${form.identity ?? form.key}`;
+    carryOver(drafts.get(place) ?? prerendered.get(form.key) ?? [], element, focused);
     prerendered.delete(form.key);
     const stop = startWhenNear(element, form, page);
     return () => {
@@ -85,14 +86,10 @@ function startWhenNear(wrapper: HTMLElement, form: PlacedForm, page: string): ()
     const unmount = code.mountForm(wrapper, { form, page, validate: code.validate });
     left.signal.addEventListener('abort', unmount);
   }
-  const nearby = new IntersectionObserver(
-    (entries) => entries.some((entry) => entry.isIntersecting) && void start(),
-    { rootMargin: '800px' },
-  );
-  nearby.observe(wrapper);
+  const stopWatching = whenNear(wrapper, 800, () => void start());
   wrapper.addEventListener('focusin', () => void start(), { signal: left.signal });
   return () => {
-    nearby.disconnect();
+    stopWatching();
     stopGuarding();
     left.abort();
   };

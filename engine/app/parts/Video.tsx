@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { preload } from 'react-dom';
-import { prefersCalm } from '../motion.ts';
+import { prefersReducedMotion } from '../motion.ts';
+import { whenNear } from '../near.ts';
 import { PauseButton } from './PauseButton.tsx';
 import styles from './Video.module.css';
 
@@ -25,15 +26,11 @@ export function Video({
   // One that is never scrolled to is never downloaded.
   useEffect(() => {
     const element = video.current;
-    if (!loops || prefersCalm() || !element) return undefined;
-    const inView = new IntersectionObserver((entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      inView.disconnect();
+    if (!loops || prefersReducedMotion() || !element) return undefined;
+    return whenNear(element, 0, () => {
       element.autoplay = true;
       element.play().catch(() => setPaused(true));
     });
-    inView.observe(element);
-    return () => inView.disconnect();
   }, [loops]);
 
   return (

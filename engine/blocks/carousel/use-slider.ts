@@ -1,6 +1,6 @@
 import useEmblaCarousel, { type UseEmblaCarouselType } from 'embla-carousel-react';
+import { prefersReducedMotion, useNear } from 'quoin';
 import { useEffect, useMemo, useRef, useState } from 'react';
-import { useNear } from '../use-near.ts';
 import type { Props } from './props.ts';
 
 export type Motion = Pick<
@@ -18,8 +18,6 @@ type Embla = NonNullable<UseEmblaCarouselType[1]>;
 
 const widthOf = (slider: Embla) => slider.containerNode().offsetWidth;
 const fittedWidths = new WeakMap<Embla, number>();
-
-const prefersCalm = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 // Embla's duration is the stiffness of a spring. This line fits the time that it takes to come
 // within half a percent of its target, from 500 ms up.
@@ -73,7 +71,7 @@ export function useSlider(
     };
     const start = () => {
       fitted();
-      if (prefersCalm()) setPaused(true);
+      if (prefersReducedMotion()) setPaused(true);
     };
     start();
     slider.on('select', read).on('reInit', fitted);

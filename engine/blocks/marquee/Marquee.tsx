@@ -1,6 +1,5 @@
-import { Image, Link, PauseButton, Section } from 'quoin';
+import { Image, Link, PauseButton, Section, useNear } from 'quoin';
 import { type ReactNode, useRef, useState } from 'react';
-import { useNear } from '../use-near.ts';
 import styles from './Marquee.module.css';
 import type { Props } from './props.ts';
 

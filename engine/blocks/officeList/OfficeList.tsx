@@ -3,8 +3,15 @@ import type { ReactNode } from 'react';
 import styles from './OfficeList.module.css';
 import type { Props } from './props.ts';
 
-// In "+44 (0)20 …" the bracketed zero is dialled only from inside the country.
-const dial = (phone: string) => `tel:${phone.replace(/^(\+.*)\(0\)/, '$1').replace(/[^+\d]/g, '')}`;
+function dial(phone: string): string {
+  const [number = '', extension] = phone.split(/[a-z#]+\.? ?/i);
+  // In "+44 (0)20 …" the bracketed zero is dialled only from inside the country.
+  const digits = number.replace(/^(\(?\+.*)\(0\)/, '$1').replace(/[^+\d]/g, '');
+  return `tel:${digits}${extension ? `;ext=${extension}` : ''}`;
+}
+
+// Each of these may stand in an address, and means something else in a link.
+const write = (email: string) => `mailto:${email.replace(/[%?#&/]/g, encodeURIComponent)}`;
 
 export default function OfficeList({ items, columns, ...intro }: Props): ReactNode {
   return (
@@ -20,7 +27,7 @@ export default function OfficeList({ items, columns, ...intro }: Props): ReactNo
             </div>
             <address>
               {contact && <strong>{contact}</strong>}
-              {email && <Link href={`mailto:${email}`}>{email}</Link>}
+              {email && <Link href={write(email)}>{email}</Link>}
               {phones.map((phone) => (
                 <Link key={phone} href={dial(phone)}>
                   {phone}

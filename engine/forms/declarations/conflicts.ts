@@ -6,6 +6,7 @@ import type { FormDeclaration } from '../../model/declarations.ts';
 import type { FieldDeclaration, FieldType } from '../../model/form.ts';
 import { closest, keySpan, type Node, valueSpan } from '../../source/nodes.ts';
 import { bytesOf, choiceTypes, maxUpload, optionsOf, textTypes } from './fields.ts';
+import { fieldGroup } from './overrides.ts';
 
 // RJSF reads the first as an option. The others would hide what React reads of the form element.
 const reserved = ['classNames', 'nodeName', 'nodeType', 'parentNode'];
@@ -30,7 +31,11 @@ const conflict = (span: Span, message: string, hint: string): Problem => ({
   hint,
 });
 
-export function findConflicts({ fields }: FormDeclaration, form: Node): Problem[] {
+export function findConflicts(
+  formName: string,
+  { fields }: FormDeclaration,
+  form: Node,
+): Problem[] {
   const all = closest(form, 'fields');
   return Object.entries(fields).flatMap(([name, field]) => {
     const node = closest(all, name);
@@ -40,7 +45,7 @@ export function findConflicts({ fields }: FormDeclaration, form: Node): Problem[
       ...(misfits.length > 0
         ? misfits
         : [...impossibleRules(field, node), ...optionConflicts(field, node)]),
-      ...conditionConflicts(name, fields, closest(node, 'showWhen')),
+      ...conditionConflicts(formName, name, fields, closest(node, 'showWhen')),
     ];
   });
 }
@@ -152,9 +157,11 @@ function compiles(pattern: string): boolean {
 function* optionConflicts(field: FieldDeclaration, node: Node) {
   const values = optionsOf(field)?.map((option) => option.value);
   if (!values) return;
+  const firsts = new Map(values.map((value, index) => [value, index] as const).toReversed());
   for (const [index, value] of values.entries()) {
-    const other = closest(node, 'options', values.indexOf(value)).span;
-    if (values.indexOf(value) < index)
+    const first = firsts.get(value) ?? index;
+    const other = closest(node, 'options', first).span;
+    if (first < index)
       yield {
         ...conflict(
           closest(node, 'options', index).span,
@@ -181,7 +188,12 @@ function* optionConflicts(field: FieldDeclaration, node: Node) {
     );
 }
 
-function* conditionConflicts(name: string, fields: FormDeclaration['fields'], node: Node) {
+function* conditionConflicts(
+  form: string,
+  name: string,
+  fields: FormDeclaration['fields'],
+  node: Node,
+) {
   const names = Object.keys(fields);
   const earlier = names.slice(0, names.indexOf(name));
   for (const [key, wanted] of Object.entries(fields[name]?.showWhen ?? {})) {
@@ -189,7 +201,12 @@ function* conditionConflicts(name: string, fields: FormDeclaration['fields'], no
     const span = keySpan(node, key);
     if (!names.includes(key))
       yield {
-        ...conflict(span, `"showWhen" names ${quote(key)}, and the form has no such field.`, ''),
+        ...conflict(
+          span,
+          `"showWhen" names ${quote(key)}, and the form ${quote(form)} has no such field.`,
+          '',
+        ),
+        group: fieldGroup(form, key),
         ...suggest(key, earlier, 'Name a field that stands above this one.'),
       };
     else if (!other || other.type === 'file')

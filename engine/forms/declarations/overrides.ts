@@ -8,6 +8,9 @@ import { formOverrides, formSchema } from '../../schema/prepare.ts';
 import { isRecord, type Schema } from '../../schema/schema.ts';
 import { validate } from '../../schema/validate.ts';
 
+/** A field that is renamed in its form is one mistake, however many pages name it. */
+export const fieldGroup = (form: string, field: string): string => JSON.stringify([form, field]);
+
 /** The part of a block that merges over its form. */
 export function overridesOf(block: Node, schema: Schema): Node {
   const entries = block.kind === 'mapping' ? [...block.entries] : [];
@@ -35,7 +38,12 @@ export function merge(base: Node | undefined, over: Node, schema: Schema = formS
 }
 
 /** A name that the form lacks, with no `type` to make it a new field, is a misspelt one. */
-export function checkFieldNames(overrides: Node, names: string[], { problems }: Findings): void {
+export function checkFieldNames(
+  form: string,
+  overrides: Node,
+  names: string[],
+  { problems }: Findings,
+): void {
   const fields = childOf(overrides, 'fields');
   for (const [name, { key, value }] of fields?.kind === 'mapping' ? fields.entries : []) {
     if (names.includes(name) || childOf(value, 'type') || value.kind === 'broken') continue;
@@ -47,7 +55,8 @@ export function checkFieldNames(overrides: Node, names: string[], { problems }: 
     problems.push({
       code: 'unknown-key',
       span: key,
-      message: `This form has no field ${quote(name)}.`,
+      message: `The form ${quote(form)} has no field ${quote(name)}.`,
+      group: fieldGroup(form, name),
       ...help,
     });
   }
@@ -70,6 +79,7 @@ const anyMapping: Schema = { type: 'object' };
 
 /** What the hidden fields send, and over it what the block fixes. */
 export function fixedValues(
+  form: string,
   fields: Field[],
   block: Node,
   schema: Schema,
@@ -78,6 +88,7 @@ export function fixedValues(
   const hidden = fields.filter(({ type }) => type === 'hidden');
   const fixed: Answers = Object.fromEntries(hidden.map(({ name, value = '' }) => [name, value]));
   const fixable = fields.filter(({ type }) => type !== 'file');
+  const known = findings.problems.length;
   for (const [name, { key, value }] of fixingEntries(block, schema, findings)) {
     const field = fixable.find((candidate) => candidate.name === name);
     if (name === 'sample' && asBoolean(textOf(value)) && !field) findings.samples.push(key);
@@ -89,7 +100,8 @@ export function fixedValues(
       findings.problems.push({
         code: 'unknown-key',
         span: key,
-        message: `This form has no field ${quote(name)} to fix.`,
+        message: `The form ${quote(form)} has no field ${quote(name)} to fix.`,
+        group: fieldGroup(form, name),
         ...help,
       });
     } else if (value.kind !== 'empty') {
@@ -101,11 +113,14 @@ export function fixedValues(
       ) as Answer;
     }
   }
+  // The value that is missing may be the one under a wrong name.
+  if (findings.problems.slice(known).some(({ code }) => code === 'unknown-key')) return fixed;
   for (const { name } of hidden.filter((field) => field.required && fixed[field.name] === '')) {
     findings.problems.push({
       code: 'form-conflict',
       span: closest(block, 'type').span,
-      message: `The hidden field ${quote(name)} is required, and nothing gives it a value.`,
+      message: `The hidden field ${quote(name)} of the form ${quote(form)} is required, and nothing gives it a value.`,
+      group: fieldGroup(form, name),
       hint: `Add values: { ${name}: … } to this block.`,
     });
   }

@@ -89,11 +89,14 @@ function brokenLink({ text, span }: LinkUse, route: string, targets: string[]): 
   };
 }
 
+const anchorNames = new WeakMap<PageSummary, string[]>();
+
 function brokenAnchor({ anchor, text, span }: LinkUse, page: PageSummary): Problem | undefined {
   const { anchors } = page.notes;
   if (!anchor || anchor === 'top' || anchors.has(anchor) || mayHideAnchor(page, anchor))
     return undefined;
-  const known = [...anchors.keys()].map((id) => `#${id}`);
+  const known = anchorNames.get(page) ?? Array.from(anchors.keys(), (id) => `#${id}`);
+  anchorNames.set(page, known);
   const { hint, fix } = suggest(
     `#${anchor}`,
     known,

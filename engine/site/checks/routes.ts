@@ -20,6 +20,7 @@ export function checkRedirects({ index, context }: CheckInput): Problem[] {
   const { redirects = {}, node } = context.settings;
   const list = closest(node, 'redirects');
   const hasPage = (route: string) => isPublished(index.byRoute.get(route));
+  const published = [...index.byRoute.keys()].filter(hasPage);
   const problems: Problem[] = [];
   const inLoops = new Set<string>();
   for (const { written, first, to, trail } of followRedirects(redirects, hasPage)) {
@@ -43,7 +44,7 @@ export function checkRedirects({ index, context }: CheckInput): Problem[] {
     if (/^https?:\/\/\S+$/.test(first) || hasPage(next) || index.redirects.has(next)) continue;
     const help = suggest(
       next.replace(/^\/?/, '/'),
-      [...index.byRoute.keys()].filter(hasPage),
+      published,
       'Point it at a published page, or at a full https:// address.',
     );
     problems.push({

@@ -51,7 +51,7 @@ export class Forms {
     for (const [name, file] of files) {
       const notes = createNotes();
       const node = readSource(file, scope.reader, notes);
-      const form = this.compile(node, { ...scope, notes });
+      const form = this.compile(name, node, { ...scope, notes });
       const isSound = notes.problems.every(({ code }) => code === 'text-became-comment');
       this.files.set(name, { file, node, notes, form: isSound ? form : undefined });
     }
@@ -83,7 +83,7 @@ export class Forms {
     for (const lookup of source.notes.lookups) notes.lookups.add(lookup);
     const form = this.adjust(name, source, overridesOf(block, schema), scope);
     if (!form) return undefined;
-    const values = fixedValues(form.fields, block, schema, notes);
+    const values = fixedValues(name, form.fields, block, schema, notes);
     // No id that an editor can choose starts with an underscore.
     const placed = {
       key: `_form${notes.forms.length + 1}`,
@@ -98,7 +98,7 @@ export class Forms {
   unplaced(name: string): { variant: FormVariant; values: Placement['values'] } | undefined {
     const { form, node } = this.files.get(name) ?? {};
     if (!form || !node) return undefined;
-    const values = fixedValues(form.fields, node, {}, createNotes());
+    const values = fixedValues(name, form.fields, node, {}, createNotes());
     return { variant: this.variantOf(name, form, values).variant, values };
   }
 
@@ -114,18 +114,18 @@ export class Forms {
     if (cached) return cached;
     const { problems, samples } = scope.notes;
     const before = problems.length + samples.length;
-    checkFieldNames(overrides, Object.keys(form.declared.fields), scope.notes);
+    checkFieldNames(name, overrides, Object.keys(form.declared.fields), scope.notes);
     if (problems.length + samples.length > before) return undefined;
     // The form's own links were noted with its file. A page's own consent label is noted with the page.
     const ownConsent = childOf(overrides, 'consent') !== undefined;
     const notes = ownConsent ? scope.notes : { ...createNotes(), problems, samples };
-    const result = this.compile(merge(node, overrides), { ...scope, notes });
+    const result = this.compile(name, merge(node, overrides), { ...scope, notes });
     if (result && !ownConsent && problems.length + samples.length === before)
       this.adjusted.set(key, result);
     return result;
   }
 
-  private compile(node: Node, scope: FileScope): SoundForm | undefined {
+  private compile(formName: string, node: Node, scope: FileScope): SoundForm | undefined {
     const { problems } = scope.notes;
     const known = problems.length;
     const failed = () => problems.slice(known).some(({ code }) => code !== 'text-became-comment');
@@ -135,7 +135,7 @@ export class Forms {
       ...scope,
       newTab: true,
     }) as FormDeclaration;
-    if (wellFormed) problems.push(...findConflicts(declared, node));
+    if (wellFormed) problems.push(...findConflicts(formName, declared, node));
     if (!wellFormed || failed()) return undefined;
     const fields = Object.entries(declared.fields).map(([name, field]) =>
       toField(name, field, this.settings.words, this.settings.lang),

@@ -23,11 +23,15 @@ export function linkFinder(node: Node): (address: string) => Span {
 
 const unreadLinks = [
   {
-    pattern: /\] \((?:[/#]|https?:|mailto:)[^\s)]*\)/,
+    pattern: /\] \((?:[/#]|https?:|mailto:|tel:|sms:)[^\s)]*\)/,
     hint: 'Remove the space between ] and (.',
   },
   {
-    pattern: /\]\((?:[/#]|https?:|mailto:|[^)]+\.\w+\))[^\s)]*/,
+    pattern: /\]\((?:tel:|sms:|\+\d[\d ]{6})[^)]* [^)]*\)/,
+    hint: 'Write the number with no space, as in [Call us](tel:+442079460100).',
+  },
+  {
+    pattern: /\]\((?:[/#]|https?:|mailto:|tel:|sms:|[^)]+\.\w+\))[^\s)]*/,
     hint: 'Write it as [words](address), with all four brackets and no space in the address.',
   },
   {
@@ -35,7 +39,7 @@ const unreadLinks = [
     hint: 'Write it as [words](address), or add its definition as a paragraph: [name]: address',
   },
   {
-    pattern: /\)\[(?:[/#]|https?:|mailto:)[^\s\]]+\]/,
+    pattern: /\)\[(?:[/#]|https?:|mailto:|tel:|sms:)[^\s\]]+\]/,
     hint: 'Swap the brackets: the words go in [ ], and the address in ( ).',
   },
 ];

@@ -57,7 +57,8 @@ function resolvePicture(
 }
 
 /** Gives headings anchors, and levels from h1 without gaps. `<Markdown>` moves them into place. */
-function resolveHeadings(tokens: Token[], node: Node, { notes, reservedIds }: FileScope): void {
+function resolveHeadings(tokens: Token[], node: Node, scope: FileScope): void {
+  const { notes, reservedIds, headingCounts = new Map<string, number>() } = scope;
   const open: string[] = [];
   for (const [index, token] of tokens.entries()) {
     if (token.type === 'heading_open') {
@@ -69,9 +70,11 @@ function resolveHeadings(tokens: Token[], node: Node, { notes, reservedIds }: Fi
           .replace(/[^\p{L}\p{N}\s-]/gu, '')
           .trim()
           .replace(/\s+/g, '-') || 'section';
-      let id = slug;
-      for (let count = 2; notes.anchors.has(id) || reservedIds?.has(id); count++)
-        id = `${slug}-${count}`;
+      let count = headingCounts.get(slug) ?? 1;
+      const numbered = () => (count > 1 ? `${slug}-${count}` : slug);
+      while (notes.anchors.has(numbered()) || reservedIds?.has(numbered())) count++;
+      const id = numbered();
+      headingCounts.set(slug, count);
       notes.anchors.set(id, node.span);
       token.attrSet('id', id);
     }

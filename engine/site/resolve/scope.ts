@@ -32,6 +32,8 @@ export interface FileScope extends Scope {
   notes: Notes;
   /** The ids that editors chose on this page, which headings must leave free. */
   reservedIds?: Set<string>;
+  /** The number that the last heading with these words got, so that the next need not count up. */
+  headingCounts?: Map<string, number>;
   /** Inside a mapping marked as a sample. */
   sample?: boolean;
   /** Links open a new tab, so that a half-filled form is not left. */

@@ -1,6 +1,8 @@
-import { parseDocument, type YAMLError } from 'yaml';
+import type { YAMLError } from 'yaml';
 import { type Problem, type Span, startOf } from '../../diagnostics/problem.ts';
+import { firstWhere } from '../../model/search.ts';
 import { type Expectation, type Misfit, type Node, overLimit } from '../nodes.ts';
+import { parseDocument } from './document.ts';
 import type { Edit, Slip } from './slip.ts';
 import { convert } from './tree.ts';
 
@@ -23,11 +25,12 @@ export function parseWith(
   expected: Expectation,
 ): Attempt {
   const edits = slips.flatMap((slip) => slip.edits).toSorted((a, b) => a.start - b.start);
-  const { contents, errors, warnings } = parse(apply(text, edits));
+  const { contents, errors, warnings } = parseDocument(apply(text, edits));
+  const offsetBefore = offsetsBefore(edits);
   const place = (start: number, end: number): Span => ({
     file,
-    start: offsetBefore(edits, start),
-    end: offsetBefore(edits, end, end > start),
+    start: offsetBefore(start),
+    end: offsetBefore(end, end > start),
   });
   const problems: Problem[] = [];
   const blanked = new Set(slips.flatMap((slip) => (slip.blanks ? slip.problem.span.start : [])));
@@ -52,18 +55,6 @@ export function parseWith(
   };
 }
 
-// For every token, `yaml` looks in process.env for a debugging switch. That call into the system
-// takes a quarter of its time, and a switch that happened to be set would spoil our output.
-function parse(text: string) {
-  const { env } = process;
-  process.env = {};
-  try {
-    return parseDocument(text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
-  } finally {
-    process.env = env;
-  }
-}
-
 function apply(text: string, edits: Edit[]): string {
   const pieces = edits.map(
     (edit, index) => text.slice(edits[index - 1]?.end ?? 0, edit.start) + edit.text,
@@ -71,13 +62,18 @@ function apply(text: string, edits: Edit[]): string {
   return pieces.join('') + text.slice(edits.at(-1)?.end ?? 0);
 }
 
-/** Where an offset of the edited text was before the edits. */
-function offsetBefore(edits: Edit[], edited: number, isEnd = false): number {
-  let offset = edited;
-  for (const { start, end, text } of edits) {
-    if (offset < start || (isEnd && offset === start)) break;
-    if (offset < start + text.length) return start;
-    offset += end - start - text.length;
-  }
-  return offset;
+/** Tells where an offset of the edited text was before the edits. */
+function offsetsBefore(edits: Edit[]): (offset: number, isEnd?: boolean) => number {
+  let growth = 0;
+  const placed = edits.map((edit) => {
+    const from = edit.start + growth;
+    growth += edit.text.length - (edit.end - edit.start);
+    return { ...edit, from, to: from + edit.text.length };
+  });
+  return (offset, isEnd = false) => {
+    const last =
+      placed[firstWhere(placed, ({ from }) => from > offset || (isEnd && from === offset)) - 1];
+    if (!last) return offset;
+    return offset < last.to ? last.start : last.end + offset - last.to;
+  };
 }

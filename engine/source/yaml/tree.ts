@@ -4,13 +4,13 @@ import {
   isMap,
   isScalar,
   isSeq,
-  type Pair,
   type ParsedNode,
   type Scalar,
   type YAMLMap,
 } from 'yaml';
 import { type Problem, quote, type Span } from '../../diagnostics/problem.ts';
 import { addEntry, type Entry, hiding, hole, list, mapping, type Node, scalar } from '../nodes.ts';
+import { isStray, runsOf, strayKeys } from './commas.ts';
 import { needsBar, needsQuotes } from './slip.ts';
 
 interface Source {
@@ -35,7 +35,7 @@ export function convert(source: Source, node: ParsedNode | null, owner: Span): N
   if (isScalar(node)) result = convertScalar(source, node, span, owner);
   else if (isSeq(node))
     result = list(
-      node.items.map((item) => convert(source, item, span)),
+      runsOf(node).map((run) => convertRun(source, run, span)),
       span,
     );
   else result = convertMapping(source, node, span);
@@ -148,14 +148,6 @@ const withoutQuotes = ({ text }: Source, span: Span): Span =>
     ? { ...span, start: span.start + 1, end: span.end - 1 }
     : span;
 
-/** In `{ text: Fast, fair audits }` the words after the comma parse as a key with no value. */
-function isStray(node: YAMLMap.Parsed, index: number): boolean {
-  const hasNoValue = (pair?: Pair) => pair?.value === null;
-  if (!node.flow || index === 0 || !hasNoValue(node.items[index])) return false;
-  const before = node.items[index - 1]?.value;
-  return isScalar(before) ? before.type === 'PLAIN' : isStray(node, index - 1);
-}
-
 function splitByComma(source: Source, node: YAMLMap.Parsed, index: number): Node {
   let last = index;
   while (isStray(node, last + 1)) last++;
@@ -164,14 +156,19 @@ function splitByComma(source: Source, node: YAMLMap.Parsed, index: number): Node
     node.items[last]?.key?.range[1] ?? 0,
   );
   const text = source.text.slice(span.start, span.end);
-  source.problems.push(
-    needsQuotes(
-      span,
-      text,
-      'Between { and }, a comma ends the value, so the rest of this text became a key.',
-      // After a path or a name, the rest is more likely a key that lacks its colon or its value.
-      !text.includes(':') && !/^[a-z/][^ ]*,/.test(text),
-    ),
-  );
+  source.problems.push(strayKeys(span, text));
+  return hole('broken', span);
+}
+
+function convertRun(source: Source, run: ParsedNode[], owner: Span): Node {
+  const [first = null, last] = [run[0], run.at(-1)];
+  if (!first || !last || first === last) return convert(source, first, owner);
+  const span = source.place(first.range[0], last.range[1]);
+  const message = 'Between [ and ], a comma ends the item, so this number is cut in two.';
+  const problem = needsQuotes(span, source.text.slice(span.start, span.end), message, false);
+  source.problems.push({
+    ...problem,
+    hint: `${problem.hint}. For two items, put a space after the comma.`,
+  });
   return hole('broken', span);
 }

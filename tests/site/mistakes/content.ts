@@ -1,5 +1,13 @@
 // Mistakes in what a well-formed page says.
-import { hero, linkTo, type Mistake, page, svg, unlisted } from '../../support/diagnostics.ts';
+import {
+  form,
+  hero,
+  linkTo,
+  type Mistake,
+  page,
+  svg,
+  unlisted,
+} from '../../support/diagnostics.ts';
 
 const prose = (style: string, ...lines: string[]) =>
   page(
@@ -15,8 +23,26 @@ const json = (block: string) => ({
   'index.json': `{\n  "title": "Home",\n  "description": "About us.",\n  "blocks": [\n    ${block}\n  ]\n}\n`,
 });
 
+const listing = (cells: string) =>
+  page(
+    `  - type: pricing\n    items:\n      - title: A\n        price: Free\n        items: ${cells}`,
+  );
+const asking = (field: string) => ({
+  'index.yaml': page('  - { type: form, form: ask }'),
+  '_forms/ask.yaml': form(`  a: ${field}`),
+});
+
 // prettier-ignore
 export const contentMistakes: Mistake[] = [
+  ['a thousands comma between brackets', listing('[‸Up to 1,000 visits, Support]'), 'needs-quotes', '"Up to 1,000 visits"'],
+  ['two thousands commas, alone', listing('[‸1,000,000]'), 'needs-quotes', '"1,000,000"'],
+  ['a decimal comma between brackets', listing('[Tea, ‸1,5 litres]'), 'needs-quotes', '"1,5 litres"'],
+  ['a phone link with spaces', hero('text: "[Call us‸](tel:+44 20 7946 0100)"'), 'broken-link', 'no space'],
+  ['a phone link with no scheme', hero('text: "[Call us‸](+44 20 7946 0100)"'), 'broken-link', 'tel:'],
+  ['a YouTube address as a video', page('  - { type: video, video: { src: "‸https://www.youtube.com/watch?v=a", title: A } }'), 'missing-asset', 'names no file'],
+  ['one file type, between braces', asking('{ type: file, label: A, accept: ‸pdf }'), 'wrong-type', 'Write [pdf]'],
+  ['two file types, between braces', asking('{ type: file, label: A, accept: ‸pdf, docx }'), 'needs-quotes', 'write [pdf, docx]'],
+  ['a field type that only looks like another', asking('{ type: ‸time, label: A }'), 'invalid-value', 'Use text, '],
   ['a block type in the wrong case', page('  - { type: ‸cardgrid, items: [{ title: A }] }'), 'unknown-block', 'Did you mean "cardGrid"?'],
   ['a block type in wide letters', page('  - { type: ‸ｈｅｒｏ, title: A }'), 'unknown-block', 'Did you mean "hero"?'],
   ['a block type like no other', page('  - type: ‸jumbotron'), 'unknown-block', 'hero'],
@@ -30,7 +56,7 @@ export const contentMistakes: Mistake[] = [
   ['a key like no other', hero('‸colour: red'), 'unknown-key', 'It takes eyebrow, title'],
   ['a misspelt page title', hero().replace('title', '‸Title'), 'unknown-key', 'Did you mean "title"?'],
   ['a key that every object has', hero('‸constructor: A'), 'unknown-key', 'It takes'],
-  ['__proto__ as a key', hero('‸__proto__: { text: A }'), 'unknown-key', 'Did you mean', 'no key "__proto__"'],
+  ['__proto__ as a key', hero('‸__proto__: { text: A }'), 'unknown-key', 'It takes', 'no key "__proto__"'],
   ['a missing key', page('  - ‸type: hero\n    text: A'), 'missing-key', 'Add title:', 'This hero block needs "title".'],
   ['a required key left empty', page('  - type: hero\n    ‸title:'), 'empty-value', 'Fill it in', '"title" is empty.'],
   ['an empty list', page('  - type: faq\n    items: ‸[]'), 'empty-value', 'Fill it in'],
