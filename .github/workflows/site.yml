@@ -1,4 +1,4 @@
-# On every pull request: marks each mistake on its line, and says in the job summary what the
+# On every pull request: marks mistakes on their lines, and says in the job summary what the
 # change does to the site.
 name: Site
 
@@ -37,7 +37,7 @@ jobs:
       - name: Mark mistakes
         run: npx --no quoin check "$SITE" --format github --strict
 
-      # Only a build runs the code of the site's own blocks, and resizes its pictures.
+      # Only a build runs the code of the site's own blocks.
       - name: Build
         run: npx --no quoin build "$SITE"
 

@@ -69,7 +69,7 @@ export function stampInputs(read: Set<string>, started: number): Inputs {
   // What was saved while it was being compiled must not pass for unchanged.
   const isSettled = (path: string) =>
     (statSync(path, { throwIfNoEntry: false })?.ctimeMs ?? 0) < started;
-  return Object.fromEntries(paths.map((path) => [path, isSettled(path) ? inputStamp(path) : '']));
+  return [...new Set(paths)].map((path) => [path, isSettled(path) ? inputStamp(path) : '']);
 }
 
 const ancestorsOf = (folder: string): string[] =>

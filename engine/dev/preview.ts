@@ -110,6 +110,6 @@ export class Preview extends EventEmitter<{ change: [] }> {
   }
 
   private watch(): void {
-    this.watcher.renew(this.dir, Object.keys(this.code?.bundle.inputs ?? {}));
+    this.watcher.renew(this.dir, this.code?.bundle.inputs.map(([path]) => path) ?? []);
   }
 }

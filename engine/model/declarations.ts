@@ -26,7 +26,7 @@ export interface SiteDeclaration {
    */
   favicon?: string;
   /**
-   * The picture shown when a page without its own is shared: a PNG or JPEG of 1200 by 630 pixels.
+   * The picture shown when a page without its own is shared, best 1200 by 630 pixels. Social sites show no SVG.
    */
   image?: Picture;
   /**

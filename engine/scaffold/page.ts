@@ -2,10 +2,11 @@ import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { stringify } from 'yaml';
 import { quote } from '../diagnostics/problem.ts';
-import { contentEnding } from '../source/folder.ts';
-import { loadSite } from '../site/site.ts';
 import { Failure } from '../model/failure.ts';
 import { trimPath } from '../model/routes.ts';
+import { loadSite } from '../site/site.ts';
+import { contentEnding } from '../source/folder.ts';
+import { BuildCache } from '../system/cache.ts';
 import { create } from './files.ts';
 
 const routeParts = /^(?:\/[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*)+$/u;
@@ -26,7 +27,7 @@ export async function writePage(
     );
   }
   const route = trimPath(path.replace(/\/index$/, ''));
-  const site = await loadSite(dir, { drafts: true });
+  const site = await loadSite(dir, { drafts: true, cache: new BuildCache(true) });
   const isSame = (other: string) => other.toLowerCase() === route.toLowerCase();
   // The engine's own not-found page has no file.
   const rival = site.pages.find(

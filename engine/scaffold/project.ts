@@ -55,6 +55,7 @@ function projectFiles(): Record<string, string | Uint8Array> {
     'tsconfig.json': template('tsconfig.json.template'),
     // npm leaves a file with the real name out of a package.
     '.gitignore': template('gitignore.template'),
+    '.gitattributes': template('gitattributes.template'),
     '.vscode/settings.json': json(editorSettings(siteFolder)),
     '.vscode/extensions.json': json(editorExtensions),
     [workflow]: readFileSync(enginePath(workflow)),

@@ -2,7 +2,7 @@
 import type { Problem, Span } from '../diagnostics/problem.ts';
 import type { Mapping, Node, Scalar } from '../source/nodes.ts';
 import { needsQuotes } from '../source/yaml/slip.ts';
-import { branchesOf, propertyOf, type Schema, typesOf } from './schema.ts';
+import { branchesOf, mapValues, propertyOf, type Schema, typesOf } from './schema.ts';
 
 export interface Findings {
   problems: Problem[];
@@ -112,10 +112,18 @@ function interpretMapping(node: Mapping, schema: Schema, findings: Findings): un
     if (value !== undefined) entries.push([key, value]);
   }
   const result = Object.fromEntries(entries);
-  for (const key in schema.properties) {
-    const fallback = schema.properties[key]?.default;
-    if (fallback === undefined) continue;
+  for (const [key, fallback] of defaultsOf(schema))
     result[key] ??= typeof fallback === 'object' ? structuredClone(fallback) : fallback;
-  }
   return result;
+}
+
+const defaults = new WeakMap<Schema, [string, unknown][]>();
+
+function defaultsOf(schema: Schema): [string, unknown][] {
+  let known = defaults.get(schema);
+  if (!known) {
+    const all = Object.entries(mapValues(schema.properties ?? {}, (property) => property.default));
+    defaults.set(schema, (known = all.filter(([, fallback]) => fallback !== undefined)));
+  }
+  return known;
 }

@@ -36,7 +36,7 @@ export interface Schema {
 export const branchesOf = (schema: Schema): Schema[] | undefined => schema.anyOf ?? schema.oneOf;
 
 export function typesOf(schema: Schema): string[] {
-  if (schema.type) return [schema.type].flat();
+  if (schema.type) return Array.isArray(schema.type) ? schema.type : [schema.type];
   const values = schema.enum ?? (schema.const === undefined ? [] : [schema.const]);
   return [...new Set(values.map((value) => typeof value))];
 }

@@ -34,7 +34,7 @@ export async function inspectAssets(folder: Folder, cache?: BuildCache): Promise
     for (const file of files) {
       const known = table?.get(file, stampOf);
       const asset = known ?? (await inspect(folder.dir, file));
-      if (!known && !asset.fault) table?.set(file, asset, { [file]: stampOf(file) });
+      if (!known && !asset.fault) table?.set(file, asset, [[file, stampOf(file)]]);
       facts.set(file, asset);
     }
   }

@@ -34,7 +34,7 @@ export async function readPages(
 }
 
 export const inputsOf = ({ file, notes }: PageSummary, stampOf: StampOf): Inputs =>
-  Object.fromEntries([file, ...notes.lookups].map((name) => [name, stampOf(name)]));
+  [file, ...notes.lookups].map((name) => [name, stampOf(name)]);
 
 /** The stamp of a page's file, or of what a name among its lookups now stands for. */
 export function lookupStamps({ folder, blocks, formSettings }: SiteContext): StampOf {

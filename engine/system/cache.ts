@@ -18,8 +18,7 @@ import { fingerprint } from './hash.ts';
 import { enginePath } from './paths.ts';
 import { engineStamp } from './stamps.ts';
 
-/** Stamps, by the names of what they stand for. */
-export type Inputs = Record<string, string>;
+export type Inputs = [name: string, stamp: string][];
 
 interface Entry<Value> {
   value: Value;
@@ -65,8 +64,7 @@ export class Table<Value> {
 
   get(key: string, stampOf: (name: string) => string | undefined): Value | undefined {
     const entry = this.used.get(key) ?? this.saved.get(key);
-    if (!entry) return undefined;
-    for (const name in entry.inputs) if (stampOf(name) !== entry.inputs[name]) return undefined;
+    if (!entry?.inputs.every(([name, known]) => stampOf(name) === known)) return undefined;
     this.used.set(key, entry);
     return entry.value;
   }

@@ -181,8 +181,8 @@ test('every file that the bundle draws on, or would, is among its inputs', async
     await build(site, { out: join(tempFolder(), 'dist'), base: '/', cache: true })
   ).code.bundle;
   const unused = ['note.yaml', '_blocks/note/schema.json', '_blocks/_lib/two.ts'];
-  const stamps = () => Object.keys(inputs).map(inputStamp);
-  expect(stamps()).toEqual(Object.values(inputs));
+  const stamps = () => inputs.map(([path]) => inputStamp(path));
+  expect(stamps()).toEqual(inputs.map(([, stamp]) => stamp));
   for (const [file, [, second]] of Object.entries(code)) {
     const before = stamps();
     apply(site, [file, second]);

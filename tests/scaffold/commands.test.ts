@@ -25,6 +25,7 @@ describe('init', () => {
     const workflow = '.github/workflows/site.yml';
     expect(read(starter, workflow)).toBe(read(repository, workflow));
     expect(read(starter, '.gitignore')).toContain('quoin-data/');
+    expect(read(starter, '.gitattributes')).toContain('**/_schemas/** linguist-generated');
   });
 
   test('depends on the checkout that it runs in', () => {

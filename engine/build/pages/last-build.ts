@@ -3,7 +3,7 @@ import { pageFile } from '../../model/release.ts';
 import { inputsOf, lookupStamps } from '../../site/page-cache.ts';
 import type { Route } from '../../site/routes.ts';
 import type { Site } from '../../site/site.ts';
-import { BuildCache, type Inputs, Table } from '../../system/cache.ts';
+import { BuildCache, Table } from '../../system/cache.ts';
 import { fingerprint } from '../../system/hash.ts';
 import { stamp } from '../../system/stamps.ts';
 
@@ -11,7 +11,8 @@ import { stamp } from '../../system/stamps.ts';
 export class LastBuild {
   private readonly table: Table<true>;
   private readonly published: string;
-  private readonly inputs: Map<Route, Inputs>;
+  /** Of each route, one stamp for all that it is made from. */
+  private readonly sources: Map<Route, string>;
 
   /** `code` is all that a page takes from the bundle and the shell. */
   constructor(site: Site, code: unknown, out: string, cache: BuildCache) {
@@ -20,11 +21,11 @@ export class LastBuild {
     const stampOf = lookupStamps(site.context);
     this.table = cache.table('routes', resolve(site.dir), resolve(out));
     this.published = join(out, 'public');
-    this.inputs = new Map(
+    this.sources = new Map(
       site.routes.map((route) => {
         const { page, ...own } = route;
         const source = JSON.stringify([shared, inputsOf(page, stampOf), own]);
-        return [route, { source: fingerprint(source) }];
+        return [route, fingerprint(source)];
       }),
     );
   }
@@ -36,11 +37,12 @@ export class LastBuild {
 
   /** Call it once the new build is in place. */
   record(): void {
-    for (const route of this.inputs.keys()) this.table.set(route.path, true, this.stampsOf(route));
+    for (const route of this.sources.keys())
+      this.table.set(route.path, true, Object.entries(this.stampsOf(route)));
   }
 
-  private stampsOf(route: Route): Inputs {
-    return { ...this.inputs.get(route), html: stamp(this.fileOf(route)) };
+  private stampsOf(route: Route): Record<string, string> {
+    return { source: this.sources.get(route) ?? '', html: stamp(this.fileOf(route)) };
   }
 
   private fileOf({ path }: Route): string {

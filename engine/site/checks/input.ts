@@ -16,5 +16,8 @@ export const allNotes = ({ context, index, examples }: CheckInput): SummaryNotes
   ...examples,
 ];
 
-export const usedFiles = (input: CheckInput): Set<string> =>
-  new Set(allNotes(input).flatMap((notes) => [...notes.uses]));
+export function usedFiles(input: CheckInput): Set<string> {
+  const files = new Set<string>();
+  for (const { uses } of allNotes(input)) for (const file of uses) files.add(file);
+  return files;
+}

@@ -25,9 +25,8 @@ export function strayKeys(span: Span, text: string): Problem {
     : problem;
 }
 
-/** The items of a list, with those that a comma inside a number has parted in one run. */
-export function runsOf({ flow, items }: YAMLSeq.Parsed): ParsedNode[][] {
-  if (!flow) return items.map((item) => [item]);
+/** The items between [ and ], with those that a comma inside a number has parted in one run. */
+export function runsOf({ items }: YAMLSeq.Parsed): ParsedNode[][] {
   const isTight = (at: number) => items[at]?.range[0] === (items[at - 1]?.range[1] ?? NaN) + 1;
   const isSpaced = items.some((_, at) => at > 0 && !isTight(at));
   const runs: ParsedNode[][] = [];

@@ -35,7 +35,9 @@ export function convert(source: Source, node: ParsedNode | null, owner: Span): N
   if (isScalar(node)) result = convertScalar(source, node, span, owner);
   else if (isSeq(node))
     result = list(
-      runsOf(node).map((run) => convertRun(source, run, span)),
+      node.flow
+        ? runsOf(node).map((run) => convertRun(source, run, span))
+        : node.items.map((item) => convert(source, item, span)),
       span,
     );
   else result = convertMapping(source, node, span);
