@@ -1,7 +1,7 @@
 // All that a block may import from "quoin". Every name here is a promise to sites.
 export { useAnchor, useWords } from './app/contexts.ts';
 export { prefersReducedMotion } from './app/motion.ts';
-export { useNear } from './app/near.ts';
+export { useNear } from './app/parts/use-near.ts';
 export { Actions } from './app/parts/Actions.tsx';
 export { Blocks } from './app/parts/Blocks.tsx';
 export { Features } from './app/parts/Features.tsx';
@@ -16,4 +16,12 @@ export { PauseButton } from './app/parts/PauseButton.tsx';
 export { Rating } from './app/parts/Rating.tsx';
 export { Section } from './app/parts/Section.tsx';
 export { Video } from './app/parts/Video.tsx';
-export type { BlockData, FormRef, Html, IconData, PageCard, Picture } from './model/values.ts';
+export type {
+  BlockData,
+  FormRef,
+  Html,
+  IconData,
+  PageCard,
+  Picture,
+  Script,
+} from './model/values.ts';

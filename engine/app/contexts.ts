@@ -1,36 +1,30 @@
-import { createContext, useContext } from 'react';
-import type { Boot } from '../model/page.ts';
-import type { BlockData } from '../model/values.ts';
+import { type ComponentType, createContext, useContext } from 'react';
+import type { BlockPlace, PageProps, PlacedBlock } from '../model/page.ts';
 import type { ShellWords } from '../model/words.ts';
 
-/** A page with the prerendered HTML of its forms, by key. */
-export interface LoadedPage extends Boot {
-  formHtml: Record<string, string>;
+/** Only the shell reads this, and it is never rendered in the browser. */
+export const PageContext = createContext<PageProps | undefined>(undefined);
+
+/** What blocks need of the page, on both sides. */
+export const PartsContext = createContext<
+  { words: ShellWords; formHtml: (key: string) => string } | undefined
+>(undefined);
+
+function inPage<Value>(value: Value | undefined): Value {
+  if (!value) throw new Error("Quoin's parts work only inside a page.");
+  return value;
 }
 
-export const PageContext = createContext<LoadedPage | undefined>(undefined);
-
-export function usePage(): LoadedPage {
-  const loaded = useContext(PageContext);
-  if (!loaded) throw new Error("Quoin's parts work only inside a page.");
-  return loaded;
-}
+export const usePage = (): PageProps => inPage(useContext(PageContext));
+export const useFormHtml = (key: string): string => inPage(useContext(PartsContext)).formHtml(key);
 
 /** The engine's own words, in the language of the site. */
-export const useWords = (): ShellWords => usePage().shell.words;
+export const useWords = (): ShellWords => inPage(useContext(PartsContext)).words;
 
 export const AnchorContext = createContext('');
 
 /** The anchor of the address, without its #. Read it in effects: a prerendered page has none. */
 export const useAnchor = (): string => useContext(AnchorContext);
-
-interface BlockPlace extends Omit<BlockData, 'props'> {
-  /** The heading levels of the block's title, and of its items. */
-  titleLevel: number;
-  itemLevel: number;
-  /** Inside another block's section, which already gives the background and the margins. */
-  nested: boolean;
-}
 
 export const BlockContext = createContext<BlockPlace>({
   type: '',
@@ -41,3 +35,6 @@ export const BlockContext = createContext<BlockPlace>({
 
 /** Whether a section stands round this place. */
 export const FrameContext = createContext(false);
+
+/** While a page is prerendered, and outside any island: what may make a block into one. */
+export const IslandContext = createContext<ComponentType<PlacedBlock> | undefined>(undefined);

@@ -1,5 +1,3 @@
-import { type RefObject, useEffect, useState } from 'react';
-
 /** Calls `start` once, when the element is within `margin` pixels of the viewport. Returns a way to stop watching. */
 export function whenNear(element: Element, margin: number, start: () => void): () => void {
   const watcher = new IntersectionObserver(
@@ -14,12 +12,10 @@ export function whenNear(element: Element, margin: number, start: () => void): (
   return () => watcher.disconnect();
 }
 
-/** Turns true, for good, once the page is hydrated and the element has come near the viewport. */
-export function useNear(element: RefObject<Element | null>): boolean {
-  const [near, setNear] = useState(false);
-  useEffect(
-    () => (element.current ? whenNear(element.current, 400, () => setNear(true)) : undefined),
-    [element],
-  );
-  return near;
+/** Calls back when the visitor points at an element, touches it or focuses something in it. */
+export function onApproach(element: Element, callback: () => void, signal: AbortSignal): void {
+  for (const type of ['pointerover', 'pointerdown', 'focusin', 'input', 'change'])
+    element.addEventListener(type, callback, { signal });
+  // They may have done so before this script came.
+  if (element.matches(':hover, :focus-within')) callback();
 }

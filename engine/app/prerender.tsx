@@ -1,10 +1,12 @@
-// The same page as client.tsx shows, as a string. The build and the server load this, bundled.
+// Pages and replies as strings. The build and the server load this, bundled; it also gives the stylesheet.
+import './base.css';
 import { renderToString } from 'react-dom/server';
+import type { PlacedForm, Refusal } from '../model/form.ts';
+import type { Renderer } from '../model/release.ts';
+import { BlockContext, IslandContext, PartsContext } from './contexts.ts';
 import { LiveForm } from './form/LiveForm.tsx';
 import { NoticeText } from './form/Summary.tsx';
-import type { PlacedForm, Refusal } from '../model/form.ts';
-import type { Boot } from '../model/page.ts';
-import { BlockContext } from './contexts.ts';
+import { type Found, FoundContext, OutermostBlock, splitHints } from './islands/prerender.tsx';
 import { Form } from './parts/Form.tsx';
 import { Section } from './parts/Section.tsx';
 import { Layout } from './shell/Layout.tsx';
@@ -15,11 +17,24 @@ function renderForm(form: PlacedForm, page: string, refusal?: Refusal): string {
   });
 }
 
-export function renderPage(boot: Boot): string {
-  const { forms, route } = boot.page;
-  const formHtml = Object.fromEntries(forms.map((form) => [form.key, renderForm(form, route)]));
-  return renderToString(<Layout loaded={{ ...boot, formHtml }} />);
-}
+export const renderPage: Renderer['renderPage'] = (props) => {
+  const { forms, route } = props.page;
+  const html = new Map(forms.map((form) => [form.key, renderForm(form, route)]));
+  const parts = { words: props.shell.words, formHtml: (key: string) => html.get(key) ?? '' };
+  const found: Found = { islands: [], hints: [] };
+  const { hints, markup } = splitHints(
+    renderToString(
+      <PartsContext value={parts}>
+        <FoundContext value={found}>
+          <IslandContext value={OutermostBlock}>
+            <Layout {...props} />
+          </IslandContext>
+        </FoundContext>
+      </PartsContext>,
+    ),
+  );
+  return { hints: [hints, ...found.hints].join(''), markup, islands: found.islands };
+};
 
 const place = {
   type: 'form',
@@ -31,15 +46,11 @@ const place = {
   nested: false,
 } as const;
 
-/** A page with nothing but the form that was refused, or a notice, under `heading`. */
-export function renderRefusal(boot: Boot, key: string, refusal: Refusal, heading: string): string {
-  const form = boot.page.forms.find((placed) => placed.key === key);
-  const formHtml = form ? { [key]: renderForm(form, boot.page.route, refusal) } : {};
-  const page = { ...boot.page, heading: undefined, blocks: [] };
-  return renderToString(
-    <Layout loaded={{ ...boot, page, formHtml }}>
+export const renderReply: Renderer['renderReply'] = ({ form, page, refusal, title }, words) =>
+  renderToString(
+    <PartsContext value={{ words, formHtml: () => (form ? renderForm(form, page, refusal) : '') }}>
       <BlockContext value={place}>
-        <Section title={heading} style={{ '--width': '44rem', '--text-xxl': 'var(--text-xl)' }}>
+        <Section title={title} style={{ '--width': '44rem', '--text-xxl': 'var(--text-xl)' }}>
           {form ? (
             <Form value={form} />
           ) : (
@@ -52,6 +63,5 @@ export function renderRefusal(boot: Boot, key: string, refusal: Refusal, heading
           )}
         </Section>
       </BlockContext>
-    </Layout>,
+    </PartsContext>,
   );
-}

@@ -1,6 +1,6 @@
 import { components, loaders } from 'virtual:quoin/blocks';
 
-/** Fetches the code of lazy blocks, so that a page renders in one go and never shows a fallback. */
+/** Fetches the code of blocks, so that an island renders in one go and never shows a fallback. */
 export async function loadBlocks(types: string[]): Promise<void> {
   await Promise.all(
     types.map(async (type) => {

@@ -70,7 +70,7 @@ const sharedCode = ({ code, publication }: Parts) => [
   publication.documents.release,
   code.rendererUrl,
   code.bundle.starter,
-  code.bundle.lazyScripts,
+  code.bundle.blockScripts,
 ];
 
 async function writeFiles(
@@ -101,7 +101,7 @@ async function writePages(
   last: LastBuild,
   pool: WorkerPool,
 ) {
-  const { entry, starter, css, lazyScripts } = code.bundle;
+  const { entry, starter, css, blockScripts } = code.bundle;
   const routes: RouteOrder[] = [];
   for (const route of site.routes) {
     const known = last.reusable(route);
@@ -110,7 +110,7 @@ async function writePages(
   }
   const problems = await pool.write({
     folder,
-    code: { entry, starter, css, lazyScripts },
+    code: { entry, starter, css, blockScripts },
     rendererUrl: code.rendererUrl,
     routes,
   });

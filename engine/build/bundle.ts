@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
 import type { BlockTypes } from '../schema/blocks.ts';
 import { BuildCache, type Inputs } from '../system/cache.ts';
@@ -14,8 +15,8 @@ export interface Bundle {
   /** The few bytes that ask for the entry once the page is painted. */
   starter: string;
   css: string;
-  /** For each lazy block type, the scripts that it needs. */
-  lazyScripts: Record<string, string[]>;
+  /** For each block type, the scripts that it needs to run in the browser, React among them. */
+  blockScripts: Record<string, string[]>;
   /** The code of `prerender.tsx` with all that it imports. */
   renderer: string;
   /** The files and folders that it was made from. */
@@ -26,7 +27,8 @@ export function bundleRequest(types: BlockTypes, base: string, dev = false): Bun
   const blocks = [...types.values()].map(({ type, component, schema }) => ({
     type,
     component,
-    lazy: schema?.lazy === true,
+    hydrate: schema?.hydrate ?? 'load',
+    script: [component.replace(/\.tsx$/, '.script.ts')].find((path) => existsSync(path)),
   }));
   return { base, dev, blocks };
 }

@@ -2,6 +2,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { build, type Rolldown } from 'vite';
 import { messageOf } from '../model/failure.ts';
+import { enginePath } from '../system/paths.ts';
 import { stampInputs } from './bundle-inputs.ts';
 import type { Bundle, CompileResult } from './bundle.ts';
 import { type BundleRequest, viteConfig } from './vite-config.ts';
@@ -33,21 +34,24 @@ async function compile(request: BundleRequest): Promise<Bundle> {
     chunks
       .filter((chunk) => chunk.moduleIds.includes(component.replaceAll('\\', '/')))
       .flatMap((chunk) => withImports(chunk.fileName));
-  const lazy = request.blocks.filter((block) => block.lazy);
+  const react = scriptsOf(enginePath('engine/app/islands/hydrate.tsx'));
   return {
     files: new Map(
-      browser.filter((item) => !isCss(item)).map((item) => [item.fileName, content(item)]),
+      [...server.slice(1), ...browser]
+        .filter((item) => !isCss(item))
+        .map((item) => [item.fileName, content(item)]),
     ),
     entry,
     starter: entryNamed('start'),
-    css: browser
+    // The browser's code leaves out the shell, and so its styles.
+    css: server
       .filter(isCss)
       .map((item) => Buffer.from(content(item)).toString())
       .join(''),
-    lazyScripts: Object.fromEntries(
-      lazy.map(({ type, component }) => [
+    blockScripts: Object.fromEntries(
+      request.blocks.map(({ type, component }) => [
         type,
-        scriptsOf(component).filter((name) => name !== entry),
+        [...react, ...scriptsOf(component)].filter((name) => name !== entry),
       ]),
     ),
     renderer: server[0].code,

@@ -1,5 +1,5 @@
 import { scriptJson, tag } from '../model/html.ts';
-import { type Boot, bootId, type PageData, rootId, type Shell } from '../model/page.ts';
+import { dataId, type PageData, rootId, type ScriptData, type Shell } from '../model/page.ts';
 import type { Renderer } from '../model/release.ts';
 import { assetFolder, notFoundRoute, withBase } from '../model/routes.ts';
 import { shellWords } from '../model/words.ts';
@@ -10,7 +10,7 @@ import type { Bundle } from './bundle.ts';
 import { pageHead, type SiteBasics } from './head.ts';
 
 /** What a page's HTML needs to know of the bundle. */
-export type PageCode = Pick<Bundle, 'entry' | 'starter' | 'css' | 'lazyScripts'>;
+export type PageCode = Pick<Bundle, 'entry' | 'starter' | 'css' | 'blockScripts'>;
 
 /** Makes the HTML documents of one site. */
 export class Documents {
@@ -31,29 +31,40 @@ export class Documents {
     this.renderer = renderer;
     this.shell = shellOf(site);
     this.sharedHead = sharedHead(site, this.stylesheet.path);
-    this.release = fingerprint(JSON.stringify([code.entry, this.sharedHead, this.shell]));
+    this.release = fingerprint(
+      JSON.stringify([code.entry, this.sharedHead, this.shell, site.settings.navigation]),
+    );
   }
 
   render(route: Route<Page>): string {
     const { base, settings } = this.site;
-    const boot: Boot = {
-      release: this.release,
-      shell: this.shell,
-      page: pageData(this.site, route),
-    };
-    const markup = this.renderer.renderPage(boot);
-    // React puts hints to preload the first pictures before its markup.
-    const hints = /^(?:<link [^>]*>)*/.exec(markup)?.[0] ?? '';
-    const lazy = new Set(boot.page.lazy.flatMap((type) => this.code.lazyScripts[type] ?? []));
+    const page = pageData(this.site, route);
+    const { hints, markup, islands } = this.renderer.renderPage({ shell: this.shell, page });
+    const words = islands.length > 0 ? this.shell.words : undefined;
+    const data: ScriptData = { route: page.route, forms: page.forms, islands, words };
+    const atOnce = islands
+      .filter(({ hydrate }) => hydrate === 'load')
+      .flatMap(({ types }) => types);
+    const preloads = new Set(atOnce.flatMap((type) => this.code.blockScripts[type] ?? []));
     return [
       `<!doctype html>${tag('html', { lang: settings.lang })}<head><meta charset="utf-8">`,
       pageHead(this.site, route),
       this.sharedHead,
       hints,
-      `</head><body><div id="${rootId}">${markup.slice(hints.length)}</div>`,
-      `<script type="application/json" id="${bootId}">${scriptJson(boot)}</script>`,
-      `<template>${tag('script', { type: 'module', src: base + this.code.entry })}</script>`,
-      ...Array.from(lazy, (path) => tag('link', { rel: 'modulepreload', href: base + path })),
+      '</head><body>',
+      tag('div', {
+        id: rootId,
+        'data-release': this.release,
+        'data-home': base,
+        'data-href': page.href,
+        'data-navigation': settings.navigation,
+      }),
+      markup,
+      islands.length + page.forms.length > 0
+        ? `<script type="application/json" id="${dataId}">${scriptJson(data)}</script>`
+        : '',
+      `</div><template>${tag('script', { type: 'module', src: base + this.code.entry })}</script>`,
+      ...Array.from(preloads, (path) => tag('link', { rel: 'modulepreload', href: base + path })),
       `</template>${tag('script', { type: 'module', src: base + this.code.starter })}</script>`,
       '</body></html>\n',
     ].join('');
@@ -94,18 +105,13 @@ function shellOf({ base, settings, words }: SiteBasics): Shell {
   };
 }
 
-function pageData(
-  { base, blocks: types, settings }: SiteBasics,
-  { path: route, page }: Route<Page>,
-): PageData {
+function pageData({ base, settings }: SiteBasics, { path: route, page }: Route<Page>): PageData {
   const { blocks, notes } = page;
-  const used = new Set(Array.from(notes.blocks.keys(), ({ type }) => type));
   return {
     route,
     href: route === notFoundRoute ? '' : encodeURI(withBase(base, route)),
     heading: page.leadTitle === undefined ? (titleOf(page) ?? settings.name) : undefined,
     blocks,
     forms: notes.forms.map(({ key, values, view, identity }) => ({ key, values, view, identity })),
-    lazy: [...used].filter((type) => types.get(type)?.schema?.lazy),
   };
 }

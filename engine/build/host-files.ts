@@ -1,9 +1,10 @@
 // Files for search engines and for static hosts.
-import type { Site } from '../site/site.ts';
+import { escapeHtml, tag } from '../model/html.ts';
+import { svgPolicy } from '../model/release.ts';
 import { assetFolder, withBase } from '../model/routes.ts';
+import type { Site } from '../site/site.ts';
 import { absolute, addressOf, isListed } from './head.ts';
 import { securityHeaders } from './headers.ts';
-import { escapeHtml, tag } from '../model/html.ts';
 
 export function hostFiles(site: Site): Map<string, string> {
   const sitemapAddress = absolute(site, `${site.base}sitemap.xml`);
@@ -31,7 +32,7 @@ function headersFile(site: Site): string {
   const lines = Object.entries(securityHeaders(site)).map(
     ([name, value]) => `  ${name}: ${value}\n`,
   );
-  return `${site.base}*\n${lines.join('')}\n${site.base}${assetFolder}/*\n  Cache-Control: public, max-age=31536000, immutable\n`;
+  return `${site.base}*\n${lines.join('')}\n${site.base}${assetFolder}/*\n  Cache-Control: public, max-age=31536000, immutable\n\n${site.base}${assetFolder}/*.svg\n  Content-Security-Policy: ${svgPolicy}\n`;
 }
 
 function redirectsFile({ base, redirects }: Site): string {

@@ -8,13 +8,17 @@ import { recordModules, recordStyles } from './bundle-inputs.ts';
 import { guards, strictLogger } from './faults/guards.ts';
 import { siteFile } from './faults/places.ts';
 import { packageMark } from './faults/thrown.ts';
+import { type BlockCode, registries } from './registries.ts';
 
 /** All that the bundled code depends on, besides source files. No content is among it. */
 export interface BundleRequest {
   base: string;
   dev: boolean;
-  blocks: { type: string; component: string; lazy: boolean }[];
+  blocks: BlockCode[];
 }
+
+/** The oldest that docs/browsers.md promises. */
+export const browsers = ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'];
 
 export function viteConfig(
   { base, dev, blocks }: BundleRequest,
@@ -22,7 +26,7 @@ export function viteConfig(
   read: Set<string>,
 ): InlineConfig {
   const isServer = side === 'server';
-  const client = dev ? 'dev/browser/client.ts' : 'app/client.tsx';
+  const client = dev ? 'dev/browser/client.ts' : 'app/client.ts';
   const entries = isServer ? ['app/prerender.tsx'] : [client, 'app/start.ts'];
   const mode = dev ? 'development' : 'production';
   const own = blocks.find(({ component }) => !isEngine(component));
@@ -36,7 +40,7 @@ export function viteConfig(
     root: enginePath(),
     base,
     plugins: [
-      blockRegistry(blocks, isServer),
+      ...registries(blocks, isServer),
       leanRjsf(),
       blockPackages,
       guards,
@@ -63,6 +67,10 @@ export function viteConfig(
     build: {
       write: false,
       ssr: isServer,
+      emitAssets: true,
+      target: isServer ? undefined : browsers,
+      cssTarget: browsers,
+      cssMinify: !dev,
       minify: !isServer && !dev,
       // The renderer's map is there to put an error on its line in the site's own code.
       sourcemap: (isServer ? siteDir !== undefined : dev) && 'inline',
@@ -106,24 +114,6 @@ function sourceName(path: string, siteDir = '.'): string {
   if (isEngine(path) || !existsSync(path)) return `${packageMark}quoin/${basename(path)}`;
   const inPackage = /.*\/node_modules\/(.*)/.exec(path.replaceAll(sep, '/'))?.[1];
   return inPackage ? packageMark + inPackage : siteFile(siteDir, path);
-}
-
-function blockRegistry(blocks: BundleRequest['blocks'], allAtOnce: boolean): Plugin {
-  const name = 'virtual:quoin/blocks';
-  const eager = blocks.filter(({ lazy }) => allAtOnce || !lazy);
-  const lazy = blocks.filter((block) => !eager.includes(block));
-  const code = [
-    ...eager.map(
-      ({ component }, index) => `import block${index} from ${JSON.stringify(component)};`,
-    ),
-    `export const components = { ${eager.map(({ type }, index) => `${type}: block${index}`).join()} };`,
-    `export const loaders = { ${lazy.map(({ type, component }) => `${type}: () => import(${JSON.stringify(component)})`).join()} };`,
-  ];
-  return {
-    name: 'quoin:block-registry',
-    resolveId: { filter: { id: new RegExp(`^${name}$`) }, handler: () => `\0${name}` },
-    load: { filter: { id: new RegExp(`^\0${name}$`) }, handler: () => code.join('\n') },
-  };
 }
 
 /** A copy of a built-in block finds that block's packages, though the site has not installed them. */

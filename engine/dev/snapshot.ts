@@ -100,7 +100,7 @@ export class Snapshot {
       renderReply: (reply) => {
         const { page } = reply;
         const html = pages.render(page) ?? examples.render(page) ?? pages.render(notFoundRoute);
-        return refusalDocument(html ?? '', reply, this.code.renderer);
+        return refusalDocument(html ?? '', reply, this.code.renderer, manifest.words);
       },
     });
   }

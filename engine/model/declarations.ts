@@ -466,6 +466,10 @@ export interface SiteDeclaration {
     [k: string]: string;
   };
   /**
+   * router shows the next page without a full load, once a visitor has pointed at a link. browser leaves links to the browser, and never loads that script.
+   */
+  navigation?: 'router' | 'browser';
+  /**
    * The address of quoin serve, when the pages are hosted elsewhere. Form endpoints get it as a prefix.
    */
   receiver?: string;

@@ -160,3 +160,6 @@ export const consentInput = '_consent';
 
 /** The anchor that shows a form's success message without JavaScript. */
 export const sentAnchor = (key: string): string => `${key}-sent`;
+
+/** The name under which a tab keeps a post that is not confirmed. */
+export const fillingName = (page: string, key: string): string => `quoin:${page}#${key}`;

@@ -13,7 +13,7 @@ type ShellKey =
   | 'consent'
   | 'scripts';
 
-/** The part of _site.yaml that the browser needs. */
+/** The part of _site.yaml that stands round every page. */
 export interface Shell extends Pick<SiteDeclaration, ShellKey> {
   /** The URL of the home page. */
   home: string;
@@ -30,20 +30,58 @@ export interface PageData {
   heading?: string;
   blocks: BlockData[];
   forms: PlacedForm[];
-  /** Block types whose code must be fetched before the page renders. */
-  lazy: string[];
 }
 
-/** What each HTML page carries for hydration. */
-export interface Boot {
-  /** Changes with the code and the shell, so that an old tab knows to load a page afresh. */
-  release: string;
+/** All that a document is rendered from. */
+export interface PageProps {
   shell: Shell;
   page: PageData;
 }
 
+/** When a block's React code runs in the browser. */
+export type HydrateMode = 'never' | 'interaction' | 'visible' | 'load';
+
+/** Where a block stands. */
+export interface BlockPlace extends Omit<BlockData, 'props'> {
+  /** The heading levels of the block's title, and of its items. */
+  titleLevel: number;
+  itemLevel: number;
+  /** Inside another block's section, which already gives the background and the margins. */
+  nested: boolean;
+  /** The block before it has the same tone. */
+  repeatsTone?: boolean;
+}
+
+export interface PlacedBlock {
+  place: BlockPlace;
+  props: BlockData['props'];
+}
+
+/** A block that is a React root in the browser. */
+export interface Island extends PlacedBlock {
+  hydrate: HydrateMode;
+  /** Its own type, and those of the blocks inside it. */
+  types: string[];
+}
+
+/** What a page carries for its scripts. One with no form and no island carries none. */
+export interface ScriptData {
+  route: string;
+  forms: PlacedForm[];
+  islands: Island[];
+  words?: ShellWords;
+}
+
+export interface RenderedPage {
+  /** Hints to preload the first pictures, for the head. */
+  hints: string;
+  markup: string;
+  islands: Island[];
+}
+
 export const rootId = 'quoin-root';
-export const bootId = 'quoin-data';
+export const dataId = 'quoin-data';
+export const bannerId = 'quoin-consent';
 export const mainId = 'quoin-main';
 
 export type HeaderData = Exclude<Shell['header'], false | undefined>;

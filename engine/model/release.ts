@@ -1,5 +1,5 @@
 import type { FormVariant, PlacedForm, Placement, Refusal } from './form.ts';
-import type { Boot } from './page.ts';
+import type { PageProps, RenderedPage } from './page.ts';
 import { notFoundRoute } from './routes.ts';
 import type { FormWords, ShellWords } from './words.ts';
 
@@ -52,8 +52,13 @@ export interface Release<Facts extends Receiving = Manifest> {
   renderReply: (reply: ReplyPage) => string;
 }
 
-/** What the bundled `app/prerender.tsx` exports. A server also loads those of earlier releases. */
+/** What the bundled `app/prerender.tsx` exports. */
 export interface Renderer {
-  renderPage: (boot: Boot) => string;
-  renderRefusal: (boot: Boot, key: string, refusal: Refusal, heading: string) => string;
+  renderPage: (props: PageProps) => RenderedPage;
+  /** The content of `<main>`: the form that was refused, or else a notice. */
+  renderReply: (reply: ReplyPage, words: ShellWords) => string;
 }
+
+/** For an SVG that is opened by itself. It keeps its own styles, and can run and fetch nothing. */
+export const svgPolicy =
+  "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:";

@@ -49,3 +49,16 @@ export interface PageCard {
   date?: { iso: string; text: string };
   image?: Picture;
 }
+
+/** What a block's plain script is given besides its element. */
+export interface ScriptTools {
+  /** Aborts when the element leaves the page. Pass it to every listener. */
+  signal: AbortSignal;
+  /** Calls back now, and whenever the address gets another anchor, before the page scrolls to it. */
+  onAnchor: (callback: (anchor: string) => void) => void;
+  /** Calls back once, when the element is within `margin` pixels of the viewport. */
+  whenNear: (callback: () => void, margin?: number) => void;
+}
+
+/** The default export of `<Type>.script.ts`. It runs for each element with `data-script="<type>"`. */
+export type Script = (element: HTMLElement, tools: ScriptTools) => void | Promise<void>;

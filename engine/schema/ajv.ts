@@ -37,7 +37,9 @@ const ajv = new Ajv({
     'patternHint',
     'sameLengthAs',
     'fixesField',
+    // Every block's code now loads only where it is needed, but schemas may still ask for that.
     'lazy',
+    { keyword: 'hydrate', metaSchema: { enum: ['never', 'interaction', 'visible', 'load'] } },
     'opensPage',
     'formOption',
     { keyword: 'structuredData', metaSchema: { enum: ['FAQPage'] } },

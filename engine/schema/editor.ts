@@ -99,6 +99,7 @@ function asWritten(schema: Schema): Schema {
     required = [],
     patternHint,
     lazy: _lazy,
+    hydrate: _hydrate,
     opensPage: _opensPage,
     structuredData: _structuredData,
     sameLengthAs: _same,

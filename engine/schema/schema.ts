@@ -1,3 +1,5 @@
+import type { HydrateMode } from '../model/page.ts';
+
 /** A JSON Schema after `prepare`: no references left, and no object that takes unknown keys. */
 export interface Schema {
   [keyword: string]: unknown;
@@ -23,8 +25,8 @@ export interface Schema {
   sameLengthAs?: string;
   /** On a key beside a form: it fixes the field of the same name. */
   fixesField?: boolean;
-  /** On a block: its code loads only on the pages that use it. */
-  lazy?: boolean;
+  /** On a block: when its React code runs in the browser. Left out, on load. */
+  hydrate?: HydrateMode;
   /** On a block: it is made to stand first on a page, so the gallery shows it with the h1. */
   opensPage?: boolean;
   /** On a block: each `question` and `answer` of its `items` is told to search engines. */

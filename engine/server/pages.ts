@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import compress from '@fastify/compress';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import type { Release } from '../model/release.ts';
+import { type Release, svgPolicy } from '../model/release.ts';
 import { assetFolder } from '../model/routes.ts';
 import { findTarget, locationOf, splitUrl } from './addresses.ts';
 
@@ -57,5 +57,6 @@ async function sendFile(reply: FastifyReply, root: string, file: string): Promis
   if (!found?.isFile()) return sendNotFound(reply, root);
   const hashed = file.startsWith(`${assetFolder}/`);
   reply.header('vary', 'accept-encoding');
+  if (file.endsWith('.svg')) reply.header('content-security-policy', svgPolicy);
   return reply.sendFile(`/${file}`, hashed ? { maxAge: '1y', immutable: true } : { maxAge: 0 });
 }

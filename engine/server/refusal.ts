@@ -1,8 +1,16 @@
+import type { Refusal } from '../model/form.ts';
 import { escapeHtml } from '../model/html.ts';
-import { type Boot, bootId, rootId } from '../model/page.ts';
+import { dataId, mainId, rootId, type ScriptData } from '../model/page.ts';
 import type { Renderer, ReplyPage } from '../model/release.ts';
+import type { ShellWords } from '../model/words.ts';
 
-const bootScript = new RegExp(`<script type="application/json" id="${bootId}">(.*?)</script>`, 's');
+const dataScript = new RegExp(`<script type="application/json" id="${dataId}">(.*?)</script>`, 's');
+const mainElement = new RegExp(`(<main id="${mainId}"[^>]*>).*(?=</main>)`, 's');
+
+/** Builds of the first release hold all of a page as data, and render a reply from that. */
+interface FirstRenderer {
+  renderRefusal: (data: unknown, key: string, refusal: Refusal, heading: string) => string;
+}
 
 /**
  * Makes the page that shows a refused form again from the page that the form stands on. It has no
@@ -10,11 +18,12 @@ const bootScript = new RegExp(`<script type="application/json" id="${bootId}">(.
  */
 export function refusalDocument(
   pageHtml: string,
-  { page, key, title, form, refusal }: ReplyPage,
-  renderer: Renderer,
+  reply: ReplyPage,
+  renderer: Renderer | FirstRenderer,
+  words: ShellWords,
 ): string {
-  const built: Boot = JSON.parse(bootScript.exec(pageHtml)?.[1] ?? '');
-  const boot = form ? { ...built, page: { ...built.page, route: page, forms: [form] } } : built;
+  const { page, key, title, form, refusal } = reply;
+  const data = JSON.parse(dataScript.exec(pageHtml)?.[1] ?? '{}');
   const head = pageHtml
     .slice(0, pageHtml.indexOf('</head>'))
     .replace(/<script .*?<\/script>|<[^>]* (?:data-page|as="image"[^>]*)>/gs, '')
@@ -22,5 +31,18 @@ export function refusalDocument(
       /<title>.*?<\/title>/s,
       () => `<title>${escapeHtml(title)}</title><meta name="robots" content="noindex">`,
     );
-  return `${head}</head><body><div id="${rootId}">${renderer.renderRefusal(boot, key, refusal, title)}</div></body></html>\n`;
+  if ('renderRefusal' in renderer) {
+    const shown = form ? { ...data, page: { ...data.page, route: page, forms: [form] } } : data;
+    return `${head}</head><body><div id="${rootId}">${renderer.renderRefusal(shown, key, refusal, title)}</div></body></html>\n`;
+  }
+  const { forms = [] }: Partial<ScriptData> = data;
+  const content = renderer.renderReply(
+    { ...reply, form: form ?? forms.find((each) => each.key === key) },
+    words,
+  );
+  const body = pageHtml
+    .slice(pageHtml.indexOf('</head>'), pageHtml.lastIndexOf('<template>'))
+    .replace(dataScript, '')
+    .replace(mainElement, (_, start: string) => start + content);
+  return `${head}${body}</body></html>\n`;
 }

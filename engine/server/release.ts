@@ -41,7 +41,7 @@ export async function loadRelease(dist: string): Promise<Release> {
     renderReply: (reply) => {
       const route = manifest.routes.includes(reply.page) ? reply.page : notFoundRoute;
       const html = readFileSync(join(dist, 'public', pageFile(route)), 'utf8');
-      return refusalDocument(html, reply, renderer);
+      return refusalDocument(html, reply, renderer, manifest.words);
     },
   };
 }

@@ -53,17 +53,19 @@ export function sharedTab(options: BrowserContextOptions = {}) {
   };
 }
 
-/** Opens an address, and waits until React has taken the page over. */
+/** Opens an address, and waits until the page answers to its controls. */
 export async function visit(page: Page, url: string) {
   const response = await page.goto(url);
   await page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
   return response;
 }
 
-/** Brings a form near the viewport, waits for its code, and returns the box that holds it. */
+/** Points at a form, waits for its code, and returns the box that holds it. */
 export async function liveForm(page: Page, index = 0) {
   const box = page.locator('[id^=_form]:has(form):visible').nth(index);
   await box.scrollIntoViewIfNeeded();
+  // An event, so that the mouse stays where the test has put it.
+  await box.dispatchEvent('pointerover');
   await box.locator('[data-live]').waitFor();
   return box;
 }

@@ -1,6 +1,6 @@
 import SchemaForm from '@rjsf/core/lib/components/Form.js';
 import type { ErrorSchema, UiSchema, ValidatorType } from '@rjsf/utils';
-import { type ReactNode, useMemo, useRef } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import buttons from '../parts/Actions.module.css';
 import { Icon } from '../parts/Icon.tsx';
@@ -21,7 +21,7 @@ import { NoticeBox, RefusalSummary } from './Summary.tsx';
 import { consentId } from './use-answers.ts';
 import { type FormOptions, useForm } from './use-form.ts';
 
-export type LiveFormProps = FormOptions;
+export type LiveFormProps = FormOptions & { onLive?: () => void };
 
 // RJSF lays the fields out. The answers are judged by `checkAnswers`, which the server runs too.
 const validator: ValidatorType = {
@@ -31,7 +31,7 @@ const validator: ValidatorType = {
 };
 
 export function LiveForm(options: LiveFormProps): ReactNode {
-  const { form, page, refusal } = options;
+  const { form, page, refusal, onLive } = options;
   const { key, view } = form;
   const { fields, labels, consent } = view;
   const area = useRef<HTMLDivElement>(null);
@@ -44,6 +44,12 @@ export function LiveForm(options: LiveFormProps): ReactNode {
     area,
     initial,
   );
+
+  useEffect(() => {
+    if (isLive) onLive?.();
+  }, [isLive, onLive]);
+  // Until it is live, styles show the button as it then will be.
+  const awaitsConsent = !isLive && !refusal && consent !== undefined;
 
   const screen = shown?.find(({ style }) => style === 'screen');
   const lacksFile = fields.some(
@@ -100,7 +106,7 @@ export function LiveForm(options: LiveFormProps): ReactNode {
           >
             <Envelope form={form} page={page} />
             {consent && (
-              <div className={styles.choice}>
+              <div className={styles.choice} data-consent={awaitsConsent ? '' : undefined}>
                 <input
                   type="checkbox"
                   id={consentId(key)}
@@ -121,7 +127,10 @@ export function LiveForm(options: LiveFormProps): ReactNode {
               // A quick server answers between the clicks, and the second would meet an empty form.
               onClick={(click) => click.detail > 1 && click.preventDefault()}
             >
-              <span>{label}</span>
+              {awaitsConsent && (
+                <span className={styles.unticked}>{labels.needsConsent ?? labels.submit}</span>
+              )}
+              <span className={styles.label}>{label}</span>
               {view.submitIcon && consented && !sending && <Icon value={view.submitIcon} />}
             </button>
           </SchemaForm>

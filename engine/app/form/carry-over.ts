@@ -30,7 +30,7 @@ const isTickable = (
 const identityOf = (control: Control): string =>
   `${control.type} ${control.name} ${isTickable(control) ? control.value : ''}`;
 
-function isChanged(control: Control): boolean {
+export function isChanged(control: Control): boolean {
   if ('options' in control) return !control.selectedOptions[0]?.defaultSelected;
   return isTickable(control)
     ? control.checked !== control.defaultChecked

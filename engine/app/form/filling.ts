@@ -1,6 +1,7 @@
 // One filling of a form, from its first try to its success. It outlives the form's component, so
 // that neither a link nor a reload makes a retry a second lead, or hides how a post ended.
-import type { Answers } from '../../model/form.ts';
+import { type Answers, fillingName } from '../../model/form.ts';
+import { withStorage } from '../page.ts';
 import type { Result } from './send.ts';
 
 /** What a form held at some moment. */
@@ -21,7 +22,7 @@ interface Saved {
 const fillings = new Map<string, Filling>();
 
 export function fillingAt(page: string, key: string): Filling {
-  const place = `quoin:${page}#${key}`;
+  const place = fillingName(page, key);
   const filling = fillings.get(place) ?? new Filling(place);
   fillings.set(place, filling);
   return filling;
@@ -87,12 +88,3 @@ const newSecret = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
     byte.toString(16).padStart(2, '0'),
   ).join('');
-
-// Storage may be empty, full or forbidden. The filling then lasts as long as the page.
-function withStorage<T>(work: (storage: Storage) => T): T | undefined {
-  try {
-    return work(sessionStorage);
-  } catch {
-    return undefined;
-  }
-}

@@ -5,8 +5,9 @@ import { Icon } from './Icon.tsx';
 import styles from './PauseButton.module.css';
 
 interface Props {
-  paused: boolean;
-  onChange: (paused: boolean) => void;
+  /** Without these two it needs no React: it toggles `data-paused` on the `data-script` element round it. */
+  paused?: boolean;
+  onChange?: (paused: boolean) => void;
   /** What it pauses, for a page with several moving parts. */
   subject?: string;
   className?: string;
@@ -15,16 +16,24 @@ interface Props {
 /** Anything that moves by itself needs one. */
 export function PauseButton({ paused, onChange, subject, className = '' }: Props): ReactNode {
   const words = useWords();
-  const verb = paused ? words.play : words.pause;
+  const label = (verb: string) => (subject ? `${verb}: ${subject}` : verb);
+  const plain = {
+    'data-script': 'quoin-pause',
+    'data-play': label(words.play),
+    'data-pause': label(words.pause),
+  };
   return (
     <button
       type="button"
       className={`${styles.button} ${className}`}
-      aria-label={subject ? `${verb}: ${subject}` : verb}
-      onClick={() => onChange(!paused)}
+      aria-label={label(paused ? words.play : words.pause)}
+      {...(onChange ? { onClick: () => onChange(!paused) } : plain)}
+      data-shows={paused ? 'play' : 'pause'}
       data-needs-script
+      suppressHydrationWarning
     >
-      <Icon value={paused ? glyphs.play : glyphs.pause} />
+      <Icon value={glyphs.play} />
+      <Icon value={glyphs.pause} />
     </button>
   );
 }

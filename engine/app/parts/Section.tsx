@@ -32,7 +32,7 @@ export function Section({
   style,
   children,
 }: Props): ReactNode {
-  const { type, id, tone, spacing, source, nested } = useContext(BlockContext);
+  const { type, id, tone, spacing, source, nested, repeatsTone } = useContext(BlockContext);
   const isSide = layout === 'side' && Boolean(title) && !nested;
   return (
     <section
@@ -42,6 +42,7 @@ export function Section({
       style={style}
       data-block={type}
       data-tone={tone}
+      data-repeats-tone={repeatsTone ? '' : undefined}
       data-spacing={spacing}
       data-source={source}
     >

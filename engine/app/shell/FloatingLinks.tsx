@@ -5,7 +5,7 @@ import { type LinkData, LinkList } from './LinkList.tsx';
 
 export function FloatingLinks({ items }: { items: LinkData[] }): ReactNode {
   return (
-    <nav className={styles.links} aria-label={useWords().floatingLinks}>
+    <nav data-screen-only className={styles.links} aria-label={useWords().floatingLinks}>
       <LinkList items={items} />
     </nav>
   );

@@ -1,30 +1,15 @@
-import { type ReactNode, useSyncExternalStore } from 'react';
-import type { Shell } from '../../model/page.ts';
+import type { ReactNode } from 'react';
+import { bannerId, type Shell } from '../../model/page.ts';
 import { usePage } from '../contexts.ts';
 import { Markdown } from '../parts/Markdown.tsx';
 import { Brand } from './Brand.tsx';
 import styles from './Footer.module.css';
 import { LinkList } from './LinkList.tsx';
 
-type Props = Exclude<Shell['footer'], false | undefined> & { onChangeConsent?: () => void };
+type Props = Exclude<Shell['footer'], false | undefined>;
 
-const neverChanges = () => () => {};
-
-export function Footer({
-  text,
-  contacts,
-  social,
-  groups,
-  links,
-  copyright,
-  onChangeConsent,
-}: Props): ReactNode {
-  const { name, words, year: yearBuilt } = usePage().shell;
-  const year = useSyncExternalStore(
-    neverChanges,
-    () => new Date().getFullYear(),
-    () => yearBuilt,
-  );
+export function Footer({ text, contacts, social, groups, links, copyright }: Props): ReactNode {
+  const { name, words, year, consent } = usePage().shell;
   return (
     <footer className={styles.footer} data-tone="dark">
       <div className={styles.about}>
@@ -35,7 +20,7 @@ export function Footer({
         {contacts && <LinkList items={contacts} className={styles.contacts} />}
       </div>
       {groups && (
-        <div className={styles.groups}>
+        <div className={styles.groups} data-screen-only>
           {groups.map(({ title, items }, index) => (
             <div key={index}>
               <h2>{title}</h2>
@@ -45,10 +30,14 @@ export function Footer({
         </div>
       )}
       <div className={styles.legal}>
-        <p>{`© ${year} ${copyright ?? name}`}</p>
+        <p>
+          {'© '}
+          <span data-script="quoin-year">{year}</span>
+          {` ${copyright ?? name}`}
+        </p>
         {links && <LinkList items={links} />}
-        {onChangeConsent && (
-          <button type="button" onClick={onChangeConsent} data-needs-script>
+        {consent && (
+          <button type="button" aria-controls={bannerId} data-needs-script>
             {words.changeCookies}
           </button>
         )}

@@ -11,7 +11,12 @@ export function Header({ contacts, social, menu, actions }: HeaderData): ReactNo
   return (
     <header className={styles.header}>
       {(contacts ?? social) && (
-        <nav className={styles.topBar} data-tone="dark" aria-label={words.contacts}>
+        <nav
+          className={styles.topBar}
+          data-tone="dark"
+          data-screen-only
+          aria-label={words.contacts}
+        >
           {contacts && <LinkList items={contacts} className={styles.contacts} />}
           {social && <LinkList items={social} className={styles.social} iconsOnly />}
         </nav>

@@ -1,6 +1,6 @@
-import { memo, type ReactNode, useState } from 'react';
-import { mainId } from '../../model/page.ts';
-import { BlockContext, type LoadedPage, PageContext, usePage } from '../contexts.ts';
+import type { ReactNode } from 'react';
+import { mainId, type PageProps } from '../../model/page.ts';
+import { BlockContext, PageContext } from '../contexts.ts';
 import { Blocks } from '../parts/Blocks.tsx';
 import { Section } from '../parts/Section.tsx';
 import { ConsentBanner } from './ConsentBanner.tsx';
@@ -10,38 +10,29 @@ import { Header } from './Header.tsx';
 import styles from './Layout.module.css';
 import { Widget } from './Widget.tsx';
 
-/** A whole page. `children` follow its blocks. */
-export const Layout = memo(function Layout({
-  loaded,
-  children,
-}: {
-  loaded: LoadedPage;
-  children?: ReactNode;
-}) {
-  const { shell, page } = loaded;
-  const [timesAsked, setTimesAsked] = useState(0);
+export function Layout(props: PageProps): ReactNode {
+  const { shell, page } = props;
   return (
-    <PageContext value={loaded}>
-      <a className={styles.skip} href={`#${mainId}`}>
+    <PageContext value={props}>
+      <a className={styles.skip} href={`#${mainId}`} data-screen-only>
         {shell.words.skipToContent}
       </a>
-      {shell.consent && <ConsentBanner {...shell.consent} timesAsked={timesAsked} />}
+      {shell.consent && <ConsentBanner {...shell.consent} />}
       {shell.header !== false && <Header {...shell.header} />}
-      <main id={mainId} key={page.route} className={styles.main}>
-        <Content />
-        {children}
+      <main id={mainId} className={styles.main}>
+        {page.heading && (
+          <BlockContext value={titlePlace}>
+            <Section title={page.heading} />
+          </BlockContext>
+        )}
+        <Blocks items={page.blocks} />
       </main>
       {shell.floatingLinks && <FloatingLinks items={shell.floatingLinks} />}
-      {shell.footer !== false && (
-        <Footer
-          {...shell.footer}
-          onChangeConsent={shell.consent && (() => setTimesAsked(timesAsked + 1))}
-        />
-      )}
-      {shell.widget && <Widget key={`widget ${page.route}`} {...shell.widget} />}
+      {shell.footer !== false && <Footer {...shell.footer} />}
+      {shell.widget && <Widget {...shell.widget} />}
     </PageContext>
   );
-});
+}
 
 const titlePlace = {
   type: 'title',
@@ -52,17 +43,3 @@ const titlePlace = {
   itemLevel: 2,
   nested: false,
 } as const;
-
-const Content = memo(function Content() {
-  const { heading, blocks } = usePage().page;
-  return (
-    <>
-      {heading && (
-        <BlockContext value={titlePlace}>
-          <Section title={heading} />
-        </BlockContext>
-      )}
-      <Blocks items={blocks} />
-    </>
-  );
-});

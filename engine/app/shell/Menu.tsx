@@ -1,4 +1,4 @@
-import { type FocusEvent, type MouseEvent, type PointerEvent, type ReactNode, useRef } from 'react';
+import type { ReactNode } from 'react';
 import type { HeaderData } from '../../model/page.ts';
 import { usePage, useWords } from '../contexts.ts';
 import { glyphs } from '../glyphs.ts';
@@ -7,7 +7,6 @@ import { Icon } from '../parts/Icon.tsx';
 import { Link } from '../parts/Link.tsx';
 import { LinkList } from './LinkList.tsx';
 import styles from './Menu.module.css';
-import { useDismiss } from './use-dismiss.ts';
 
 type Item = NonNullable<HeaderData['menu']>[number];
 
@@ -19,10 +18,8 @@ export function Menu({
   actions: HeaderData['actions'];
 }): ReactNode {
   const { page, shell } = usePage();
-  const area = useRef<HTMLElement>(null);
-  useDismiss(area);
   return (
-    <nav ref={area} aria-label={shell.words.mainMenu}>
+    <nav data-script="quoin-menu" data-screen-only aria-label={shell.words.mainMenu}>
       <details className={styles.hamburger}>
         <summary aria-label={shell.words.menu}>
           <Icon value={glyphs.menu} />
@@ -53,40 +50,15 @@ export function Menu({
   );
 }
 
-const isWide = () => matchMedia('(width > 1024px)').matches;
-
-function followMouse({ type, pointerType, currentTarget }: PointerEvent<HTMLDetailsElement>): void {
-  if (pointerType === 'mouse' && isWide()) currentTarget.open = type === 'pointerenter';
-}
-
-// Hovering has opened it, and the click that often follows must not shut it again.
-function keepOpenUnderMouse(event: MouseEvent): void {
-  const byMouse = 'pointerType' in event.nativeEvent && event.nativeEvent.pointerType === 'mouse';
-  if (byMouse && isWide() && event.currentTarget.closest('details')?.open) event.preventDefault();
-}
-
-function closeOnLeave({ currentTarget, relatedTarget }: FocusEvent<HTMLDetailsElement>): void {
-  if (isWide() && relatedTarget && !currentTarget.contains(relatedTarget))
-    currentTarget.open = false;
-}
-
 function Group({ label, href, items = [] }: Item): ReactNode {
   const here = usePage().page.href;
   const words = useWords();
   const links = href ? [{ label, href }, ...items] : items;
   return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- the summary is the control
-    <details
-      name="quoin-menu"
-      className={styles.group}
-      onPointerEnter={followMouse}
-      onPointerLeave={followMouse}
-      onBlur={closeOnLeave}
-    >
+    <details name="quoin-menu" className={styles.group}>
       <summary
         className={styles.item}
         aria-current={links.some((link) => link.href === here) || undefined}
-        onClick={keepOpenUnderMouse}
       >
         <span>{label}</span>
         <Icon value={glyphs.down} />

@@ -1,10 +1,9 @@
-import { type ReactNode, useRef } from 'react';
+import type { ReactNode } from 'react';
 import type { Shell } from '../../model/page.ts';
 import { glyphs } from '../glyphs.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { Markdown } from '../parts/Markdown.tsx';
 import { LinkList } from './LinkList.tsx';
-import { useDismiss } from './use-dismiss.ts';
 import styles from './Widget.module.css';
 
 export function Widget({
@@ -14,10 +13,13 @@ export function Widget({
   text,
   items,
 }: NonNullable<Shell['widget']>): ReactNode {
-  const area = useRef<HTMLElement>(null);
-  useDismiss(area);
   return (
-    <aside ref={area} className={styles.widget} aria-label={label}>
+    <aside
+      data-script="quoin-dismiss"
+      data-screen-only
+      className={styles.widget}
+      aria-label={label}
+    >
       <details>
         <summary title={label}>
           <Icon value={icon} />

@@ -14,17 +14,20 @@ export function storedChoice(): Choice | undefined {
   }
 }
 
-export function choose(choice: Choice, scripts: Shell['scripts']): void {
+export function storeChoice(choice: Choice): void {
   try {
     for (const key of Object.values(keys)) localStorage.removeItem(key);
     localStorage.setItem(keys[choice], 'true');
   } catch {}
-  if (choice === 'accepted') loadScripts(scripts);
-  // Only a new document is rid of a script that has run.
-  else if (scriptsLoaded) location.reload();
 }
 
-export function loadScripts(scripts: Shell['scripts'] = []): void {
+export function applyChoice(choice: Choice | undefined, scripts: Shell['scripts']): void {
+  if (choice === 'accepted') loadScripts(scripts);
+  // Only a new document is rid of a script that has run.
+  else if (choice && scriptsLoaded) location.reload();
+}
+
+function loadScripts(scripts: Shell['scripts'] = []): void {
   if (scriptsLoaded) return;
   for (const { src, data = {} } of scripts) {
     const script = Object.assign(document.createElement('script'), { src, async: false });

@@ -17,6 +17,7 @@ interface Props {
 export function Slider({ motion, label, arrows, slides }: Props): ReactNode {
   const words = useWords();
   const [hovered, setHovered] = useState(false);
+  // The focus holds it still, except on the button that starts it again.
   const [focused, setFocused] = useState(false);
   const { viewport, place, playing, paused, setPaused, go } = useSlider(
     motion,
@@ -26,13 +27,18 @@ export function Slider({ motion, label, arrows, slides }: Props): ReactNode {
     words.slide.replace('{number}', String(index + 1)).replace('{count}', String(slides.length));
   const isSeveral = slides.length > 1;
   return (
-    <div role="group" aria-roledescription={words.carousel} aria-label={label}>
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it only follows the focus
+    <div
+      role="group"
+      aria-roledescription={words.carousel}
+      aria-label={label}
+      onFocus={({ target }) => setFocused(target.matches(':focus-visible:not([data-shows])'))}
+      onBlur={() => setFocused(false)}
+    >
       <div
         className={styles.stage}
         onPointerEnter={({ pointerType }) => setHovered(pointerType === 'mouse')}
         onPointerLeave={() => setHovered(false)}
-        onFocus={({ target }) => setFocused(target.matches(':focus-visible'))}
-        onBlur={() => setFocused(false)}
       >
         <div ref={viewport} className={styles.viewport}>
           <div className={styles.slides} aria-live={playing ? 'off' : 'polite'}>

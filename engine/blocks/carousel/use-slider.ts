@@ -1,6 +1,6 @@
 import useEmblaCarousel, { type UseEmblaCarouselType } from 'embla-carousel-react';
-import { prefersReducedMotion, useNear } from 'quoin';
-import { useEffect, useMemo, useRef, useState } from 'react';
+import { prefersReducedMotion } from 'quoin';
+import { useEffect, useMemo, useState } from 'react';
 import type { Props } from './props.ts';
 
 export type Motion = Pick<
@@ -46,16 +46,9 @@ export function useSlider(
       breakpoints: { '(prefers-reduced-motion: reduce)': { duration: 0 } },
     };
   }, [loop, dragThreshold, transition, resizeDebounce]);
-  const [startOn, slider] = useEmblaCarousel(options);
-  const viewport = useRef<HTMLDivElement>(null);
+  const [viewport, slider] = useEmblaCarousel(options);
   const [place, setPlace] = useState<{ index: number; hasPrevious: boolean; hasNext: boolean }>();
   const [paused, setPaused] = useState(false);
-
-  // One that is far down the page costs nothing yet, and still shows its first slide when reached.
-  const near = useNear(viewport);
-  useEffect(() => {
-    if (near) startOn(viewport.current);
-  }, [near, startOn]);
 
   useEffect(() => {
     if (!slider) return undefined;

@@ -1,7 +1,9 @@
-import { Image, Link, PauseButton, Section, useNear } from 'quoin';
-import { type ReactNode, useRef, useState } from 'react';
+import { Image, Link, PauseButton, Section } from 'quoin';
+import type { ReactNode } from 'react';
 import styles from './Marquee.module.css';
 import type { Props } from './props.ts';
+
+const empty = { __html: '' };
 
 export default function Marquee({
   items,
@@ -15,11 +17,6 @@ export default function Marquee({
   pinned,
   ...intro
 }: Props): ReactNode {
-  const [paused, setPaused] = useState(false);
-  const [touched, setTouched] = useState(false);
-  const area = useRef<HTMLDivElement>(null);
-  // Any sooner, its pause button would not work yet, or no one would see it move.
-  const started = useNear(area);
   const style = {
     '--wide-duration': `${duration}ms`,
     '--narrow-duration': `${narrowDuration}ms`,
@@ -32,38 +29,33 @@ export default function Marquee({
   return (
     <Section {...intro} className={pinned ? styles.pinned : undefined} style={style}>
       <div
-        ref={area}
+        data-script="marquee"
+        suppressHydrationWarning
         className={styles.marquee}
         data-narrow={narrow}
         data-still-when-calm={reducedMotionDuration ? undefined : ''}
       >
-        <div
-          className={styles.window}
-          onTouchStart={() => setTouched(true)}
-          onTouchEnd={() => setTouched(false)}
-          onTouchCancel={() => setTouched(false)}
-          onBlur={({ currentTarget }) => currentTarget.scrollTo(0, 0)}
-        >
-          <div
-            className={styles.track}
-            data-started={started || undefined}
-            data-paused={paused || touched || undefined}
-            data-reverse={reverse || undefined}
-          >
+        <div className={styles.window}>
+          <div className={styles.track} data-reverse={reverse || undefined}>
             <Items items={items} />
-            {started && <Items items={items} isCopy />}
+            {/* The script fills this copy, which closes the loop for the eye alone. */}
+            <ul
+              className={styles.items}
+              aria-hidden
+              dangerouslySetInnerHTML={empty}
+              suppressHydrationWarning
+            />
           </div>
         </div>
-        <PauseButton paused={paused} onChange={setPaused} subject={intro.title ?? intro.label} />
+        <PauseButton subject={intro.title ?? intro.label} />
       </div>
     </Section>
   );
 }
 
-/** The copy closes the loop for the eye. Keyboards and screen readers meet each item once. */
-function Items({ items, isCopy }: Pick<Props, 'items'> & { isCopy?: boolean }): ReactNode {
+function Items({ items }: Pick<Props, 'items'>): ReactNode {
   return (
-    <ul className={styles.items} aria-hidden={isCopy}>
+    <ul className={styles.items}>
       {items.map(({ image, title, href }, index) => {
         const content = (
           <>
@@ -74,7 +66,7 @@ function Items({ items, isCopy }: Pick<Props, 'items'> & { isCopy?: boolean }): 
         return (
           <li key={index}>
             {href ? (
-              <Link href={href} className={styles.item} tabIndex={isCopy ? -1 : undefined}>
+              <Link href={href} className={styles.item}>
                 {content}
               </Link>
             ) : (

@@ -1,3 +1,4 @@
+import { blockErrorEvent } from '../../app/page.ts';
 import { messageOf } from '../../model/failure.ts';
 import { rootId } from '../../model/page.ts';
 import { listen } from './connection.ts';
@@ -25,9 +26,8 @@ export function followSite(): void {
     path = location.pathname;
   }).observe(root, { childList: true });
 
-  addEventListener('error', ({ error }) => {
-    // React empties the page when a component throws.
-    if (root.hasChildNodes()) return;
+  addEventListener(blockErrorEvent, (event) => {
+    const error: unknown = (event as CustomEvent).detail;
     crash = `A block failed in the browser, whose console tells where: ${messageOf(error)}`;
     showReport({ blocking: true, summary: '', diagnostics: [], failure: crash });
   });
@@ -50,7 +50,7 @@ async function catchUp(): Promise<void> {
   const isNew = next.snapshot !== undefined && next.snapshot !== shown?.snapshot;
   if (!crash || next.report.blocking) showReport(next.report);
   if (!isNew) return undefined;
-  const isLive = root?.hasChildNodes() && document.documentElement.hasAttribute('data-hydrated');
+  const isLive = !crash && document.documentElement.hasAttribute('data-hydrated');
   if (!isLive || next.code !== shown?.code || !source.getElementById(rootId))
     return location.reload();
   if (await updateInPlace(source, path)) shown = next;

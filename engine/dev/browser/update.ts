@@ -1,26 +1,31 @@
-import { firstPage, forgetPages, readPage } from '../../app/navigation/pages.ts';
-import { updateEvent } from '../../app/navigation/Router.tsx';
-import { bootId } from '../../model/page.ts';
+import { readPlace, restoreStates } from '../../app/navigation/history.ts';
+import { forgetPages, loadCodeOf, replacePage } from '../../app/navigation/pages.ts';
+import { rootOf } from '../../app/page.ts';
+import { runScripts } from '../../app/scripts.ts';
+import { bannerId } from '../../model/page.ts';
 
 const sharedTags = 'meta[name=theme-color], link[rel=icon]';
 
 /** Shows `source` in place of the page at `path`, unless the visitor has moved on meanwhile. */
 export async function updateInPlace(source: Document, path: string): Promise<boolean> {
-  const loaded = readPage(source);
-  const dropOldStyles = await loadStyles(source);
-  document
-    .getElementById(bootId)
-    ?.replaceChildren(source.getElementById(bootId)?.textContent ?? '');
-  // This fetches lazy blocks, and tells the router which release the next pages will belong to.
-  await firstPage();
+  const [dropOldStyles] = await Promise.all([loadStyles(source), loadCodeOf(source)]);
   forgetPages();
   dropOldStyles();
+  // The router compares this with the pages that it fetches next.
+  rootOf()?.setAttribute('data-release', rootOf(source)?.dataset.release ?? '');
   if (path !== location.pathname) return false;
 
   document.documentElement.lang = source.documentElement.lang;
   for (const tag of document.querySelectorAll(sharedTags)) tag.remove();
   document.head.append(...source.querySelectorAll(sharedTags));
-  dispatchEvent(new CustomEvent(updateEvent, { detail: loaded }));
+  const place = readPlace();
+  // A banner that was closed stays so, until its own words are edited.
+  const bannerIn = (page: Document) => page.getElementById(bannerId)?.textContent;
+  replacePage(source, bannerIn(source) === bannerIn(document));
+  restoreStates(place);
+  const started = runScripts();
+  scrollTo({ top: place.scroll, behavior: 'instant' });
+  await started;
   return true;
 }
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { payload } from '../../../engine/forms/answers.ts';
 import { envelope } from '../../../engine/model/form.ts';
-import { type Boot, bootId } from '../../../engine/model/page.ts';
+import { dataId } from '../../../engine/model/page.ts';
 import { axeViolations, noScript } from '../../support/browser.ts';
 import { tempFolder } from '../../support/folders.ts';
 import { serveConsultancy } from '../../support/sites.ts';
@@ -129,7 +129,7 @@ const routeOf = (path) => path.replace(/#.*/, '');
 /** What the page tells the browser about its form. */
 async function placedForm(path) {
   const html = await (await fetch(server.origin + path)).text();
-  const { page }: Boot = JSON.parse(new RegExp(`id="${bootId}">(.*?)</script>`).exec(html)[1]);
+  const page = JSON.parse(new RegExp(`id="${dataId}">(.*?)</script>`).exec(html)[1]);
   expect(page.forms).toHaveLength(routeOf(path) === '/' ? 2 : 1);
   return page.forms.at(path.includes('#') ? 1 : 0);
 }

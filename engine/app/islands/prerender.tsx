@@ -1,0 +1,53 @@
+import { createContext, createElement, type ReactNode, useContext } from 'react';
+import { renderToString } from 'react-dom/server';
+import { modes } from 'virtual:quoin/blocks';
+import type { Island, PlacedBlock } from '../../model/page.ts';
+import { PartsContext } from '../contexts.ts';
+import { Block } from '../parts/Blocks.tsx';
+import { idPrefix, IslandRoot } from './IslandRoot.tsx';
+
+/** What rendering one page has come across. */
+export interface Found {
+  islands: Island[];
+  hints: string[];
+}
+
+const urgency = ['load', 'visible', 'interaction'] as const;
+
+export const FoundContext = createContext<Found>({ islands: [], hints: [] });
+
+/** React puts hints to preload the first pictures before its markup. */
+export function splitHints(html: string): { hints: string; markup: string } {
+  const hints = /^(?:<link [^>]*>)*/.exec(html)?.[0] ?? '';
+  return { hints, markup: html.slice(hints.length) };
+}
+
+/** A block with no island round it. One that runs in the browser is rendered by itself, as it will be there. */
+export function OutermostBlock(block: PlacedBlock): ReactNode {
+  const found = useContext(FoundContext);
+  const parts = useContext(PartsContext);
+  const { type } = block.place;
+  const hydrate = modes[type] ?? 'load';
+  if (hydrate === 'never') return <Block {...block} />;
+  const types = [...new Set([type, ...typesIn(block.props)])];
+  // A block inside it must not wait longer than its own schema says.
+  const soonest = urgency.find((mode) => types.some((each) => modes[each] === mode)) ?? hydrate;
+  const index = found.islands.push({ ...block, hydrate: soonest, types }) - 1;
+  const { hints, markup } = splitHints(
+    renderToString(<IslandRoot island={block} parts={parts} />, {
+      identifierPrefix: idPrefix(index),
+    }),
+  );
+  found.hints.push(hints);
+  return createElement('quoin-island', {
+    'data-script': 'quoin-island',
+    'data-island': index,
+    dangerouslySetInnerHTML: { __html: markup },
+  });
+}
+
+function typesIn(value: unknown): string[] {
+  if (typeof value !== 'object' || value === null) return [];
+  const own = 'type' in value && 'props' in value ? [String(value.type)] : [];
+  return [...own, ...Object.values(value).flatMap(typesIn)];
+}

@@ -1,0 +1,6 @@
+import type { Script } from '../../model/values.ts';
+
+/** A page may be read in a later year than it was built in. */
+export const year: Script = (element) => {
+  element.textContent = String(new Date().getFullYear());
+};
