@@ -1,7 +1,8 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { installPackages, onPath } from './debian.js';
 
 const browserNames = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const shellNames = ['chromium-headless-shell', 'chrome-headless-shell'];
@@ -38,28 +39,13 @@ function named() {
   return path;
 }
 
-function onPath(names) {
-  return (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((dir) => names.map((name) => join(dir, name)))
-    .find((path) => existsSync(path));
-}
-
 function findBrowser() {
   return onPath(browserNames) ?? [chromium.executablePath()].find((path) => existsSync(path));
 }
 
 /** Each package has a program of its own name. */
 function installFromDebian(name) {
-  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return undefined;
-  const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
-  spawnSync('apt-get', ['update', '-qq'], options);
-  spawnSync(
-    'apt-get',
-    ['install', '-y', '-qq', '--no-install-recommends', name, 'fonts-liberation'],
-    options,
-  );
-  return onPath([name]);
+  return installPackages(name, 'fonts-liberation') ? onPath([name]) : undefined;
 }
 
 function installFromPlaywright() {

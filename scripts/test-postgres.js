@@ -16,6 +16,7 @@ import {
 import { homedir, tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { makeCertificate } from './certificate.js';
+import { installPackages } from './debian.js';
 import { freePort } from './free-port.js';
 import { ensurePostfix } from './postfix.js';
 
@@ -69,16 +70,12 @@ function findPostgres() {
 }
 
 function installPostgres() {
-  const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   const has = (command) => spawnSync(command, ['--version']).status === 0;
-  if (isRoot && has('apt-get')) {
-    execFileSync('apt-get', ['update'], options);
-    execFileSync('apt-get', ['install', '-y', '--no-install-recommends', 'postgresql'], options);
-  } else if (has('micromamba')) {
+  if (!installPackages('postgresql') && has('micromamba')) {
     execFileSync(
       'micromamba',
       ['create', '-y', '-p', condaPrefix, '-c', 'conda-forge', 'postgresql'],
-      options,
+      { stdio: 'inherit' },
     );
   }
   const installed = findPostgres();

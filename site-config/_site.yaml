@@ -35,7 +35,9 @@ header:
         - { label: GDPR Assessment, href: /gdpr-assessment }
         - { label: SOC Compliance, href: /soc-compliance }
         - { label: ISO 27001, href: /iso-27001 }
+      covers: [/soc1-compliance, /soc2-compliance, /soc3-compliance, /stc-compliance]
     - label: Penetration Testing
+      href: /penetration-testing
       items: { include: testing-links }
     - label: About Us
       items:
@@ -97,7 +99,7 @@ widget:
   text: Ask about scope, timing or a standard.
   items:
     - { label: Request a quote, href: /request-quote, icon: file-text }
-    - { label: Find an office, href: /contact, icon: map-pin }
+    - { label: Find an office, href: /contact#offices, icon: map-pin }
     - { label: E-mail sales, href: "mailto:sales@example.com", icon: mail, sample: true }
     - { include: social, limit: 1 }
 

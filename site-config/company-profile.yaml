@@ -31,15 +31,15 @@ blocks:
       board wants evidence that data is safe with them.
 
       Our compliance work covers [PCI DSS](/pci-dss), [ISO 27001](/iso-27001),
-      [SOC reports](/soc-compliance), [HIPAA](/hipaa), [GDPR](/gdpr-assessment) and
-      [CERT-In audits](/cert-in). Our technical teams carry out
+      [SOC reports](/soc-compliance), [HIPAA](/hipaa), [GDPR](/gdpr-assessment),
+      [CERT-In audits](/cert-in) and [STC compliance](/stc-compliance). Our technical teams carry out
       [penetration tests](/penetration-testing), build [SIEM platforms](/siem-cloud-on-premise)
       and [investigate incidents](/forensics). Where leadership is the gap, we provide a
       [CISO](/ciso-as-a-service).
 
       We have headquarters in the United States and [offices](/world-map) in India, the
       Philippines, the United Arab Emirates, Saudi Arabia, Australia and New Zealand.
-      [Contact the nearest one](/contact), browse our [awards](/accolades) or
+      [Contact the nearest one](/contact#offices), browse our [awards](/accolades) or
       [apply to join us](/career-section).
 
   - type: team

@@ -88,7 +88,7 @@ blocks:
         - Other providers with more than 1,000,000 Visa accounts or transactions a year
         - Annual QSA assessment and quarterly ASV scans
       - - Level 3
-        - Other providers with fewer than 1,000,000 Visa accounts or transactions a year
+        - Other providers with 1,000,000 or fewer Visa accounts or transactions a year
         - Annual SAQ and quarterly ASV scans
     note: Visa revises its levels, and a lower threshold may apply to you. Confirm the current one with Visa or your acquirer before choosing an SAQ.
 

@@ -115,6 +115,13 @@ blocks:
         title: Attestation of Compliance
         text: The signed summary, on the PCI Security Standards Council's form, that you give to acquirers and customers.
 
+  - type: callToAction
+    id: training
+    title: PCI DSS training for each role
+    text: Staff, developers, point-of-sale teams and incident responders each get a course on your own systems, with the attendance records that the assessment asks for.
+    actions:
+      - { label: See the courses, href: /pci-dss-implementation#training }
+
   - type: faq
     eyebrow: Questions
     title: Before you book an assessment

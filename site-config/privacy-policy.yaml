@@ -47,7 +47,7 @@ blocks:
 
       ## 7. International transfers
 
-      GTIS has [offices in several countries](/contact), so your request may be answered from a country other than your own. Write to us to ask which safeguards apply to such a transfer.
+      GTIS has [offices in several countries](/contact#offices), so your request may be answered from a country other than your own. Write to us to ask which safeguards apply to such a transfer.
 
       ## 8. How we keep it
 

@@ -7,7 +7,7 @@ blocks:
     text: Card data follows one standard worldwide, while privacy and security law changes at each border. See where our offices are and which rules matter in each region.
     actions:
       - label: Find an office
-        href: /contact
+        href: "#offices"
       - label: Read the company profile
         href: /company-profile
 
@@ -18,7 +18,7 @@ blocks:
       - region: north-america
         title: North America
         text: Our headquarters are in the United States, where SOC 2, HIPAA, CCPA and TX-RAMP sit alongside PCI DSS.
-        href: /contact
+        href: "#offices"
       - region: south-america
         title: South America
         text: PCI DSS covers card payments, and national laws such as Brazil's LGPD govern the use of personal data.
@@ -33,12 +33,19 @@ blocks:
         href: /iso-27001
       - region: asia
         title: Asia and the Middle East
-        text: We have offices in India, the Philippines, Saudi Arabia and the UAE, including Dubai. Work here includes CERT-In audits and STC compliance.
-        href: /contact
+        text: We have offices in India, the Philippines, Saudi Arabia and the UAE, including Dubai. Work here includes [CERT-In audits](/cert-in) and [STC compliance](/stc-compliance).
+        href: "#offices"
       - region: oceania
         title: Oceania
         text: We have offices in Australia and New Zealand. Each country has its own Privacy Act, which applies alongside PCI DSS.
-        href: /contact
+        href: "#offices"
+
+  - type: officeList
+    id: offices
+    eyebrow: Offices
+    title: Where to find us
+    text: Call or write to any office, or [send us a message](/contact).
+    items: { include: offices }
 
   - type: cardGrid
     eyebrow: More about GTIS

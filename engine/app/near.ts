@@ -11,11 +11,3 @@ export function whenNear(element: Element, margin: number, start: () => void): (
   watcher.observe(element);
   return () => watcher.disconnect();
 }
-
-/** Calls back when the visitor points at an element, touches it or focuses something in it. */
-export function onApproach(element: Element, callback: () => void, signal: AbortSignal): void {
-  for (const type of ['pointerover', 'pointerdown', 'focusin', 'input', 'change'])
-    element.addEventListener(type, callback, { signal });
-  // They may have done so before this script came.
-  if (element.matches(':hover, :focus-within')) callback();
-}

@@ -46,9 +46,10 @@ const place = {
   nested: false,
 } as const;
 
-export const renderReply: Renderer['renderReply'] = ({ form, page, refusal, title }, words) =>
-  renderToString(
-    <PartsContext value={{ words, formHtml: () => (form ? renderForm(form, page, refusal) : '') }}>
+export const renderReply: Renderer['renderReply'] = ({ form, page, refusal, title }, words) => {
+  const html = form ? renderForm(form, page, refusal) : '';
+  return renderToString(
+    <PartsContext value={{ words, formHtml: () => html }}>
       <BlockContext value={place}>
         <Section title={title} style={{ '--width': '44rem', '--text-xxl': 'var(--text-xl)' }}>
           {form ? (
@@ -65,3 +66,4 @@ export const renderReply: Renderer['renderReply'] = ({ form, page, refusal, titl
       </BlockContext>
     </PartsContext>,
   );
+};

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import type { InlineConfig, Plugin } from 'vite';
+import type { InlineConfig } from 'vite';
 import { assetFolder } from '../model/routes.ts';
 import { fingerprint } from '../system/hash.ts';
 import { enginePath } from '../system/paths.ts';
@@ -8,6 +8,7 @@ import { recordModules, recordStyles } from './bundle-inputs.ts';
 import { guards, strictLogger } from './faults/guards.ts';
 import { siteFile } from './faults/places.ts';
 import { packageMark } from './faults/thrown.ts';
+import { blockPackages, leanRjsf, leanRouter } from './packages.ts';
 import { type BlockCode, registries } from './registries.ts';
 
 /** All that the bundled code depends on, besides source files. No content is among it. */
@@ -42,6 +43,7 @@ export function viteConfig(
     plugins: [
       ...registries(blocks, isServer),
       leanRjsf(),
+      leanRouter,
       blockPackages,
       guards,
       recordModules(read),
@@ -114,30 +116,4 @@ function sourceName(path: string, siteDir = '.'): string {
   if (isEngine(path) || !existsSync(path)) return `${packageMark}quoin/${basename(path)}`;
   const inPackage = /.*\/node_modules\/(.*)/.exec(path.replaceAll(sep, '/'))?.[1];
   return inPackage ? packageMark + inPackage : siteFile(siteDir, path);
-}
-
-/** A copy of a built-in block finds that block's packages, though the site has not installed them. */
-const blockPackages: Plugin = {
-  name: 'quoin:block-packages',
-  resolveId: {
-    filter: { id: /^embla-carousel-react$/ },
-    // This runs after Vite's own resolver, so a version that the site has installed comes first.
-    handler(id) {
-      return this.resolve(id, enginePath('engine/index.ts'));
-    },
-  },
-};
-
-function leanRjsf(): Plugin {
-  return {
-    name: 'quoin:lean-rjsf',
-    enforce: 'pre',
-    resolveId: {
-      filter: { id: /getDefaultRegistry\.js$|^markdown-to-jsx/ },
-      handler: (_id, importer = '') =>
-        /^(?:Form|ObjectField)\.js$/.test(basename(importer)) && importer.includes('@rjsf')
-          ? enginePath('engine/app/form/registry.ts')
-          : null,
-    },
-  };
 }

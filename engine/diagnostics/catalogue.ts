@@ -48,6 +48,8 @@ export const warnings = {
   'duplicate-title': 'Two pages have one title.',
   'missing-description': 'A page has no description.',
   'duplicate-description': 'Two pages have one description.',
+  'needs-hydration':
+    'A block says "hydrate": "never", but its code has state, effects or handlers.',
   'low-contrast': 'Theme colours give text a contrast below 4.5 to 1.',
 };
 

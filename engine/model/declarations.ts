@@ -201,6 +201,14 @@ export interface SiteDeclaration {
              */
             icon?: IconData;
           }[];
+          /**
+           * Further pages on which this item is marked as the current one.
+           *
+           * @minItems 1
+           *
+           * Items: A route (/contact), an anchor (#quote), a file in _assets, or an https:, mailto: or tel: address.
+           */
+          covers?: string[];
         }[];
         /**
          * Buttons. The first is the primary one.
@@ -766,6 +774,10 @@ export interface SiteDeclaration {
      * Two pages have one description.
      */
     'duplicate-description'?: 'off' | 'warning' | 'error';
+    /**
+     * A block says "hydrate": "never", but its code has state, effects or handlers.
+     */
+    'needs-hydration'?: 'off' | 'warning' | 'error';
     /**
      * Theme colours give text a contrast below 4.5 to 1.
      */

@@ -4,26 +4,36 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { IconData } from '../model/values.ts';
 
-const folder = join(
-  dirname(createRequire(import.meta.url).resolve('lucide-static/package.json')),
-  'icons',
-);
+const iconFolder = (name: string): string =>
+  join(dirname(createRequire(import.meta.url).resolve(`${name}/package.json`)), 'icons');
+
+/** Lucide has no logos. These are from Bootstrap Icons, which fills its shapes on a grid of 16. */
+const brands = ['github', 'linkedin', 'whatsapp'];
+const asLucide = (shapes: string) =>
+  `<g fill="currentColor" stroke="none" transform="translate(2 2) scale(1.25)">${shapes}</g>`;
+
 const icons = new Map<string, IconData>();
 let names: string[] | undefined;
 
 export function iconNames(): string[] {
-  return (names ??= readdirSync(folder)
+  return (names ??= readdirSync(iconFolder('lucide-static'))
     .map((file) => file.replace(/\.svg$/, ''))
+    .concat(brands)
     .toSorted());
 }
 
 export function findIcon(name: string): IconData | undefined {
   if (!icons.has(name) && iconNames().includes(name)) {
-    const shapes = readFileSync(join(folder, `${name}.svg`), 'utf8').replace(
-      /^.*?<svg[^>]*>|<\/svg>/gs,
-      '',
-    );
-    icons.set(name, { svg: shapes.replace(/\s*(\/>)\s*/g, '$1').trim() });
+    const svg = brands.includes(name)
+      ? asLucide(shapesOf('bootstrap-icons', name))
+      : shapesOf('lucide-static', name);
+    icons.set(name, { svg });
   }
   return icons.get(name);
 }
+
+const shapesOf = (set: string, name: string): string =>
+  readFileSync(join(iconFolder(set), `${name}.svg`), 'utf8')
+    .replace(/^.*?<svg[^>]*>|<\/svg>/gs, '')
+    .replace(/\s*(\/>)\s*/g, '$1')
+    .trim();

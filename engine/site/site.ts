@@ -6,6 +6,7 @@ import type { BlockTypes } from '../schema/blocks.ts';
 import { BuildCache } from '../system/cache.ts';
 import { inspectAssets } from './assets.ts';
 import { checkSite } from './checks/checks.ts';
+import { checkHydration } from './checks/hydration.ts';
 import { checkRelease } from './checks/release.ts';
 import { readContext, scanSite, sharedNotes, type SiteContext, type SiteFiles } from './context.ts';
 import { exampleNotes } from './examples.ts';
@@ -60,6 +61,7 @@ export async function readSite(files: SiteFiles, options: LoadOptions = {}): Pro
   const { folder, blocks, settings, words, scope } = context;
   const index = indexSite(await readPages(context, cache, readAll), settings, drafts);
   const problems = checkSite({ context, index, examples: exampleNotes(context) });
+  const inCode = await checkHydration(files);
   const pages = withNotFound(index.shown, context);
   const routes = routesOf(pages, index, context);
 
@@ -82,7 +84,7 @@ export async function readSite(files: SiteFiles, options: LoadOptions = {}): Pro
     ...receivedForms(routes, scope.forms),
     notes,
     samples,
-    diagnostics: locate(folder.dir, problems.concat(blockers), settings.warnings),
+    diagnostics: locate(folder.dir, problems.concat(inCode, blockers), settings.warnings),
   };
 }
 

@@ -14,7 +14,7 @@ items:
     text: Advice on which standard or test fits, if you are not yet sure.
     icon: compass
 actions:
-  - { label: Or contact an office, href: /contact, variant: link }
+  - { label: Or contact an office, href: /contact#offices, variant: link }
 labels:
   submit: Send Quote Request
   needsConsent: Please accept privacy policy

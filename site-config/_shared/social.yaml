@@ -1,2 +1,2 @@
-- { label: Chat on WhatsApp, href: "https://whatsapp.example.com/gtis", icon: message-circle, sample: true }
-- { label: Visit LinkedIn, href: "https://linkedin.example.com/company/gtis", icon: briefcase-business, sample: true }
+- { label: Chat on WhatsApp, href: "https://whatsapp.example.com/gtis", icon: whatsapp, sample: true }
+- { label: Visit LinkedIn, href: "https://linkedin.example.com/company/gtis", icon: linkedin, sample: true }

@@ -40,7 +40,7 @@ test('every block, copied into _blocks, builds the pages that the built-in one d
     Object.entries(readFolder(await buildSite(site)))
       .filter(([path]) => path.endsWith('.html'))
       // The scripts are other files.
-      .map(([path, html]) => [path, html.replace(/<template>.*|"release":"\w+"/gs, '')]);
+      .map(([path, html]) => [path, html.replace(/<template>.*|data-release="\w+"/gs, '')]);
   const builtIn = await pagesOf();
   expect(builtIn.length).toBeGreaterThan(blocks.length);
   expect(builtIn.join()).toContain('FAQPage');

@@ -7,7 +7,7 @@ import { parseFile } from '../../engine/source/parse.ts';
 import { createNotes } from '../../engine/site/notes.ts';
 import { loadSite } from '../../engine/site/site.ts';
 import { dev, page as pageOf } from '../dev/support.ts';
-import { axeViolations, sharedTab, visit } from '../support/browser.ts';
+import { axeViolations, liveForm, sharedTab, visit } from '../support/browser.ts';
 import { tempSite } from '../support/folders.ts';
 
 const { context, index } = await loadSite(enginePath('engine/examples'));
@@ -49,9 +49,9 @@ describe.each([...scope.blocks.values()])('$type', ({ type, folder: home }) => {
       const response = await visit(page, new URL(example.route, url).href);
       expect(response.status()).toBe(200);
       await expect.poll(() => page.locator('main > :not([data-block=title])').count()).toBe(1);
-      await expect
-        .poll(() => page.locator('[id^=_form]:has(form):visible:not(:has([data-live]))').count())
-        .toBe(0);
+      if (example.notes.forms.length > 0) await liveForm(page);
+      for (const island of await page.locator('quoin-island > *').all())
+        await island.locator('[inert]').first().waitFor({ state: 'attached' });
       const backgrounds = new Set();
       for (const [width, colorScheme] of views) {
         await page.setViewportSize({ width, height: 900 });

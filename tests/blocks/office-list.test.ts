@@ -11,6 +11,7 @@ test('numbers and addresses, as offices write them, become links that work', asy
     '+1 202 555 0100 ext. 12': 'tel:+12025550100;ext=12',
     '(202) 555–0100, x7': 'tel:2025550100;ext=7',
     '+44 (0)20 7946 0100': 'tel:+442079460100',
+    'Desk 2: +91 11 5550 0100': 'tel:+911155500100',
     '(+33) 1 99 00 12 34': 'tel:+33199001234',
   };
   const emails = {

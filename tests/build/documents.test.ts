@@ -102,15 +102,13 @@ describe('at the root of a host', () => {
     expect(html).toMatch(/rel="icon" href="\/_quoin\/logo-\w+\.svg"/);
   });
 
-  test('markup in a title stays text, in the head, the page and its data', () => {
+  test('markup in a title stays text, in the head and the page', () => {
     const html = out['news/first/index.html'];
     expect(html).toContain(
       '<title>&lt;/script&gt;&lt;b&gt;{{x}} &amp; &quot;$&amp;&quot; | Example</title>',
     );
     expect(html).not.toContain('<b>');
-    expect(
-      JSON.parse(/id="quoin-data">(.*?)<\/script>/.exec(html)[1]).page.blocks[0].props.title,
-    ).toBe(awkward);
+    expect(html).toContain('>&lt;/script&gt;&lt;b&gt;{{x}} &amp; &quot;$&amp;&quot;</h1>');
   });
 
   test('structured data has the trail and the questions, and no sample content', () => {

@@ -1,37 +1,74 @@
 import { gzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from 'vitest';
-import { liveForm, newTab, visit } from '../support/browser.ts';
+import { liveForm, newTab, pointAt, visit } from '../support/browser.ts';
 import { serveConsultancy } from '../support/sites.ts';
+import { routes } from './site/support/specification.ts';
 
 let site;
 beforeAll(async () => {
   site = await serveConsultancy();
 });
 
-// Every page loads one and the same script. These add each kind of code that loads on demand.
-test.each([
-  ['/hipaa', 95_000, false],
-  ['/world-map', 95_000, false],
-  ['/pci-dss', 160_000, true],
-  ['/career-section', 160_000, true],
-  ['/', 160_000, true],
-])('all script of %s weighs at most %i bytes after gzip', async (route, budget, hasForm) => {
-  const { page } = await newTab();
+/** Returns the function that gives the bytes of script that the tab has loaded, after gzip. */
+function weighScripts(page) {
   const bodies = [];
+  const pending = new Set();
+  page.on('request', (request) => request.resourceType() === 'script' && pending.add(request));
+  page.on('requestfinished', (request) => pending.delete(request));
   page.on(
     'response',
     (response) => response.request().resourceType() === 'script' && bodies.push(response.body()),
   );
-  await visit(page, new URL(route, site.url).href);
-  if (hasForm) await liveForm(page);
-  await page.locator('footer').scrollIntoViewIfNeeded();
-  await page.waitForLoadState('networkidle');
+  return async () => {
+    // Any script that is due has been asked for by the next frames.
+    await page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50))),
+    );
+    await expect.poll(() => pending.size).toBe(0);
+    return (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  };
+}
 
-  const weight = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  expect(weight).toBeGreaterThan(50_000);
-  expect(weight).toBeLessThanOrEqual(budget);
-  expect(bodies.length === 2).toBe(!hasForm);
-});
+const readToEnd = (page) =>
+  page.evaluate(async () => {
+    for (let top = 0; top < document.body.scrollHeight; top += innerHeight / 2) {
+      scrollTo(0, top);
+      await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
+    }
+  });
+
+test.for(routes)(
+  '%s takes at most 10 kB of script, and without a carousel no more when read to the end',
+  async (route) => {
+    const { page } = await newTab();
+    const weigh = weighScripts(page);
+    await visit(page, new URL(route, site.url).href);
+    if ((await page.locator('quoin-island').count()) === 0) {
+      await page.getByRole('button', { name: 'Accept' }).click();
+      // With the pointer at rest over the page, as links scroll by beneath it.
+      await page.mouse.move(720, 112);
+      await readToEnd(page);
+    }
+    const weight = await weigh();
+    expect(weight).toBeGreaterThan(1000);
+    expect(weight).toBeLessThanOrEqual(10_000);
+  },
+);
+
+test.each(['/', '/pci-dss', '/career-section'])(
+  '%s takes at most 150 kB with its form, its carousels and the router in use',
+  async (route) => {
+    const { page } = await newTab();
+    const weigh = weighScripts(page);
+    await visit(page, new URL(route, site.url).href);
+    await readToEnd(page);
+    await liveForm(page);
+    await pointAt(page.locator('footer a[href="/hipaa"]'));
+    const weight = await weigh();
+    expect(weight).toBeGreaterThan(100_000);
+    expect(weight).toBeLessThanOrEqual(150_000);
+  },
+);
 
 test('until the first paint, a page asks for less than a kilobyte of script', async () => {
   const { page } = await newTab();
@@ -46,7 +83,7 @@ test('until the first paint, a page asks for less than a kilobyte of script', as
     return [bytes(scripts.filter(({ startTime }) => startTime < painted)), bytes(scripts)];
   });
   expect(before).toBeLessThan(1000);
-  expect(after).toBeGreaterThan(100_000);
+  expect(after).toBeGreaterThan(5000);
 });
 
 test('where no paint is reported, a moving pointer starts the script and a resting one does not', async () => {

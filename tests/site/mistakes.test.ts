@@ -14,5 +14,11 @@ describe('one mistake gives one diagnostic, at its place, with a hint', () => {
 test('every code has a mistake here, or needs more than a text file to show', () => {
   const shown = [...yamlMistakes, ...contentMistakes, ...siteMistakes].map(([, , code]) => code);
   const rest = Object.keys({ ...errors, ...warnings }).filter((code) => !shown.includes(code));
-  expect(rest).toEqual(['unreadable-file', 'limit-exceeded', 'block-failed', 'sample-content']);
+  expect(rest).toEqual([
+    'unreadable-file',
+    'limit-exceeded',
+    'block-failed',
+    'sample-content',
+    'needs-hydration',
+  ]);
 });

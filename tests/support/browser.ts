@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { inject, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
 import { afterFile } from './cleanup.ts';
@@ -84,4 +84,11 @@ export async function axeViolations(page: Page) {
       nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
     );
   }, tags);
+}
+
+/** Turns to a link as a visitor does before a click, and waits until the router has fetched its page. */
+export async function pointAt(link: Locator) {
+  const address = await link.evaluate((anchor) => anchor.origin + anchor.pathname);
+  await Promise.all([link.page().waitForResponse(address), link.dispatchEvent('focusin')]);
+  return link;
 }

@@ -1,7 +1,8 @@
 // A form until its code has come: it fetches that when the visitor turns to it, and loses nothing meanwhile.
 import { fillingName } from '../../model/form.ts';
 import type { Script } from '../../model/values.ts';
-import { onApproach } from '../near.ts';
+import { onApproach } from '../approach.ts';
+import { loadRouter } from '../navigation/links.ts';
 import { scriptData, showProgress, withStorage } from '../page.ts';
 import { carryOver, type Control, controlsIn, isChanged } from './carry-over.ts';
 import { guardPlainPost } from './plain-post.ts';
@@ -35,6 +36,8 @@ export const form: Script = (wrapper, { signal }) => {
   let starting: Promise<void> | undefined;
 
   const start = async (): Promise<void> => {
+    // A full page load would cut off a post that is under way, and drop what is typed.
+    void loadRouter();
     const code = await Promise.all([
       import('./mount.tsx'),
       import(/* @vite-ignore */ placed.view.validator),
@@ -74,6 +77,7 @@ export const form: Script = (wrapper, { signal }) => {
   if (draft) carryOver(draft.controls, wrapper, draft.focused);
   // An answer may decide which fields show, and an earlier post may have an outcome to tell.
   const hasNews =
+    wrapper.matches(':focus-within') ||
     draft?.wasLive ||
     controlsIn(wrapper).some(isChanged) ||
     withStorage((storage) => storage.getItem(name));

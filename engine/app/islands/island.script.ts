@@ -1,6 +1,7 @@
 import type { Island } from '../../model/page.ts';
 import type { Script } from '../../model/values.ts';
-import { onApproach, whenNear } from '../near.ts';
+import { onApproach } from '../approach.ts';
+import { whenNear } from '../near.ts';
 import { scriptData } from '../page.ts';
 
 export async function loadIsland({ types }: Island) {
@@ -35,13 +36,15 @@ export const island: Script = async (element, { signal }) => {
     event.preventDefault();
     event.stopPropagation();
     await wake();
-    if (isLive) target?.dispatchEvent(new MouseEvent('click', event));
+    // Each in a task of its own, so that React has rendered the click before.
+    if (isLive) setTimeout(() => target?.dispatchEvent(new MouseEvent('click', event)));
   }
   element.addEventListener('click', (event) => void replay(event), { signal, capture: true });
 
   // The island has no box of its own, and an empty one could never be seen or touched.
   const boxes = [...element.children];
-  if (data.hydrate === 'load' || boxes.length === 0) await wake();
+  if (data.hydrate === 'load' || boxes.length === 0 || element.matches(':focus-within'))
+    await wake();
   else if (data.hydrate === 'visible')
     for (const box of boxes)
       signal.addEventListener(

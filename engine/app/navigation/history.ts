@@ -93,6 +93,12 @@ export function arrive({ isBack, smooth }: Landing): void {
   const behavior = smooth && !prefersReducedMotion() ? 'smooth' : 'instant';
   if (position === undefined && target) target.scrollIntoView({ behavior });
   else scrollTo({ top: position ?? 0, behavior });
+  // A smooth scroll that is cut short still moves the page for a frame or two.
+  const { entry } = shown;
+  if (position !== undefined)
+    requestAnimationFrame(() =>
+      requestAnimationFrame(() => entry === shown.entry && scrollTo(0, position)),
+    );
   const focus = target ?? document.querySelector('h1') ?? document.getElementById(mainId);
   if (focus && focus.tabIndex < 0) focus.tabIndex = -1;
   focus?.focus({ preventScroll: true });

@@ -1,23 +1,22 @@
 // One listener for all links, so that those in Markdown, in forms and in any block behave alike.
 import { assetFolder } from '../../model/routes.ts';
-import { showProgress } from '../page.ts';
+import { onApproach } from '../approach.ts';
+import { rootOf, showProgress } from '../page.ts';
 import { arrive, isShown, leave, takeOverScrolling } from './history.ts';
 import type * as Routing from './router.ts';
 
 let routing: typeof Routing | undefined;
-let loading: Promise<typeof Routing | undefined> | undefined;
 
-/** Nothing, if its code cannot be fetched. Links then stay ordinary page loads. */
-const loadRouter = () =>
-  (loading ??= import('./router.ts').then(
-    (module) => (routing = module),
-    () => undefined,
-  ));
+/** Nothing, if the site wants none or its code cannot be fetched. Links then stay ordinary page loads. */
+export async function loadRouter(): Promise<typeof Routing | undefined> {
+  if (rootOf()?.dataset.navigation === 'browser') return undefined;
+  return (routing = await import('./router.ts').catch(() => undefined));
+}
 
 /** A full load that is stopped, or that ends as a download, tells the page nothing. */
 const longestProgress = 15_000;
 
-export function watchLinks({ dataset: { home = '/', navigation } }: HTMLElement): void {
+export function watchLinks({ dataset: { home = '/' } }: HTMLElement): void {
   const pageLink = ({ target }: Event) => {
     const link = target instanceof Element ? target.closest('a[href]') : null;
     if (!(link instanceof HTMLAnchorElement) || link.target || link.hasAttribute('download'))
@@ -29,20 +28,11 @@ export function watchLinks({ dataset: { home = '/', navigation } }: HTMLElement)
       : undefined;
   };
 
-  let pointer = '';
-  function prepare(event: Event): void {
-    if (event instanceof PointerEvent) {
-      // A link that scrolls beneath a resting pointer is not pointed at.
-      const last = pointer;
-      if ((pointer = `${event.clientX} ${event.clientY}`) === last) return;
-    }
+  onApproach(document, (event) => {
     const link = pageLink(event);
     if (link && !isShown(link.pathname))
       void loadRouter().then((router) => router?.prefetch(link.pathname));
-  }
-  if (navigation !== 'browser')
-    for (const type of ['pointerover', 'pointermove', 'focusin'])
-      document.addEventListener(type, prepare);
+  });
 
   // On the window, so that a block's own handler comes first.
   addEventListener('click', (event) => {

@@ -21,6 +21,7 @@ export function Video({
     <div
       data-script={loops ? 'quoin-video' : undefined}
       className={styles.holder}
+      data-screen-only
       suppressHydrationWarning
     >
       {/* oxlint-disable-next-line jsx-a11y/media-has-caption -- a silent video has none */}

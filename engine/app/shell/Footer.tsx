@@ -30,11 +30,7 @@ export function Footer({ text, contacts, social, groups, links, copyright }: Pro
         </div>
       )}
       <div className={styles.legal}>
-        <p>
-          {'© '}
-          <span data-script="quoin-year">{year}</span>
-          {` ${copyright ?? name}`}
-        </p>
+        <p data-script="quoin-year">{`© ${year} ${copyright ?? name}`}</p>
         {links && <LinkList items={links} />}
         {consent && (
           <button type="button" aria-controls={bannerId} data-needs-script>

@@ -34,7 +34,9 @@ export function Menu({
                 <Link
                   href={item.href}
                   className={styles.item}
-                  aria-current={item.href === page.href ? 'page' : undefined}
+                  aria-current={
+                    item.href === page.href ? 'page' : item.covers?.includes(page.href) || undefined
+                  }
                 >
                   {item.label}
                 </Link>
@@ -50,7 +52,7 @@ export function Menu({
   );
 }
 
-function Group({ label, href, items = [] }: Item): ReactNode {
+function Group({ label, href, items = [], covers = [] }: Item): ReactNode {
   const here = usePage().page.href;
   const words = useWords();
   const links = href ? [{ label, href }, ...items] : items;
@@ -58,7 +60,9 @@ function Group({ label, href, items = [] }: Item): ReactNode {
     <details name="quoin-menu" className={styles.group}>
       <summary
         className={styles.item}
-        aria-current={links.some((link) => link.href === here) || undefined}
+        aria-current={
+          covers.includes(here) || links.some((link) => link.href === here) || undefined
+        }
       >
         <span>{label}</span>
         <Icon value={glyphs.down} />

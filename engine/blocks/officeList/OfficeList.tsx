@@ -4,7 +4,7 @@ import styles from './OfficeList.module.css';
 import type { Props } from './props.ts';
 
 function dial(phone: string): string {
-  const [number = '', extension] = phone.split(/[a-z#]+\.? ?/i);
+  const [number = '', extension] = phone.replace(/.*: /, '').split(/[a-z#]+\.? ?/i);
   // In "+44 (0)20 …" the bracketed zero is dialled only from inside the country.
   const digits = number.replace(/^(\(?\+.*)\(0\)/, '$1').replace(/[^+\d]/g, '');
   return `tel:${digits}${extension ? `;ext=${extension}` : ''}`;

@@ -52,7 +52,7 @@ export interface Props {
      *
      * @minItems 1
      *
-     * Items: A number, as it should be shown.
+     * Items: A number, as it should be shown. In quotes, it may start with a label and a colon.
      */
     phones?: string[];
     /**

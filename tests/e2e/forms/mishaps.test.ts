@@ -1,6 +1,6 @@
 // What networks, browsers and hurried visitors do to a form.
 import { beforeAll, describe, expect, test } from 'vitest';
-import { liveForm, visit } from '../../support/browser.ts';
+import { liveForm, pointAt, visit } from '../../support/browser.ts';
 import { quoin } from '../../support/command.ts';
 import {
   button,
@@ -207,7 +207,7 @@ describe('between pages', () => {
     const { page, errors } = await watchedTab();
     await visit(page, server.url);
     await page.evaluate(() => (window.sameDocument = true));
-    await page.getByRole('link', { name: 'Conditions' }).click();
+    await (await pointAt(page.getByRole('link', { name: 'Conditions' }))).click();
     const form = await liveForm(page);
     await answer(form, 'Linked');
     await fill(form, { detail: 'Training' });

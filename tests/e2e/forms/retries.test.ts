@@ -97,7 +97,7 @@ describe('a retry after a lost answer', () => {
     ]);
   });
 
-  test('finds its answers after a reload, is the same lead, and leaves nothing in the tab', async () => {
+  test('finds its answers after a reload, is the same lead, and leaves no answer in the tab', async () => {
     const { page, form } = await readyToSend('Reloaded');
     await loseAnswer(page);
     await fill(form, { days: ['Friday'], kilos: '2,5' });
@@ -115,7 +115,7 @@ describe('a retry after a lost answer', () => {
     expect(await leadWith(server, 'Reloaded')).toMatchObject([
       { fields: { message: 'Typed after' } },
     ]);
-    expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
+    expect(await page.evaluate(() => Object.keys(sessionStorage))).toEqual(['quoin:places']);
   });
 });
 

@@ -99,7 +99,7 @@ test('the home page has its headline, buttons, cards and counts', async () => {
   expect(await block(page, 'testimonials').getByRole('img', { name: '5 out of 5' }).count()).toBe(
     4,
   );
-  expect(await hrefs(page.locator('#quote'))).toContain('/contact');
+  expect(await hrefs(page.locator('#quote'))).toContain('/contact#offices');
 });
 
 const counts = [

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { visit } from '../../support/browser.ts';
+import { visit, pointAt } from '../../support/browser.ts';
 import { tempSite } from '../../support/folders.ts';
 import { buildSite, serveBuild } from '../../support/sites.ts';
 import { staticHost } from './support/static-host.ts';
@@ -46,6 +46,7 @@ const files = {
   'slides.yaml': {
     title: 'Slides',
     blocks: [
+      { type: 'backToTop' },
       {
         type: 'carousel',
         items: ['One', 'Two'].map((alt) => ({ image: { src: 'dot.svg', alt } })),
@@ -74,7 +75,7 @@ async function expectLanding(page, id) {
 test('a link to /#pricing lands clear of the header, and Back restores the position', async () => {
   const { page } = await open(new URL('/about', (await serveBuild(dist)).url).href);
   await scroll(page, 700);
-  await menuLink(page, 'Prices').press('Enter');
+  await (await pointAt(menuLink(page, 'Prices'))).press('Enter');
   await expectLanding(page, '#pricing');
   await page.goBack();
   await shows(page, 'About us');
@@ -90,7 +91,7 @@ describe('on a static host', () => {
       expect(await menuLink(page, 'About').getAttribute('aria-current')).toBe('page');
       await page.getByRole('link', { name: 'Down' }).click();
       await expectLanding(page, '#team');
-      await menuLink(page, 'Slides').click();
+      await (await pointAt(menuLink(page, 'Slides'))).click();
       await shows(page, 'Slides');
       await page.goBack();
       await shows(page, 'About us');
@@ -117,7 +118,7 @@ test('under --base every address has the prefix once, on either kind of host', a
     await visit(page, new URL('/repo/about', host.url).href);
     const documents = recordRequests(page, 'document');
     await page.getByAltText('A dot').evaluate((image) => image.decode());
-    await page.locator('main').getByRole('link', { name: 'slides' }).click();
+    await (await pointAt(page.locator('main').getByRole('link', { name: 'slides' }))).click();
     await page.locator('[inert]').waitFor({ state: 'attached' });
     expect(pathOf(page)).toBe('/repo/slides');
     await menuLink(page, 'Prices').click();
@@ -140,11 +141,12 @@ describe('a tab left open over a new release', () => {
     const host = await staticHost(dist);
     const { page, errors } = await open(`${host.url}/about/`);
     const documents = recordRequests(page, 'document');
+    await pointAt(menuLink(page, 'Slides'));
     host.dist = next;
     await menuLink(page, 'Prices').click();
     await page.locator('html[data-hydrated] header', { hasText: 'Renamed' }).waitFor();
     expect(pathOf(page)).toBe('/#pricing');
-    await menuLink(page, 'Slides').click();
+    await (await pointAt(menuLink(page, 'Slides'))).click();
     await shows(page, 'Slides');
     expect(documents).toEqual(['/']);
     expect(errors).toEqual([]);
@@ -153,6 +155,7 @@ describe('a tab left open over a new release', () => {
   test("loads the target in full once when a block's code has gone", async () => {
     const { page } = await open(new URL('/about', (await serveBuild(dist)).url).href);
     const documents = recordRequests(page, 'document');
+    await pointAt(menuLink(page, 'Prices'));
     await page.route('**/*.js', (route) =>
       documents.length === 0 ? route.fulfill({ status: 404 }) : route.continue(),
     );

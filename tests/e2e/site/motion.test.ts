@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { phone } from '../../support/browser.ts';
+import { phone, pointAt } from '../../support/browser.ts';
 import { serveConsultancy } from '../../support/sites.ts';
 import {
   block,
@@ -208,7 +208,7 @@ describe('scrolling to the top', () => {
     const button = linkTo(page.locator('main'), '/begin');
     await scroll(page, (await box(button)).top - 400);
     const positions = await recordScroll(page);
-    await button.click();
+    await (await pointAt(button)).click();
     await page.waitForURL('**/begin');
     await expect.poll(() => scrollOf(page)).toBe(0);
     expect(passesThrough(await positions())).toBe(isSmooth);

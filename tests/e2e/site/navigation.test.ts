@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { axeViolations, newTab, noScript, visit } from '../../support/browser.ts';
+import { axeViolations, newTab, noScript, pointAt, visit } from '../../support/browser.ts';
 import { serveConsultancy } from '../../support/sites.ts';
 import {
   banner,
@@ -43,7 +43,7 @@ test('a link loads no document, and leaves the head, focus and scroll as a load 
   await visit(page, `${url}/hipaa`);
   expect(await headTags(page)).not.toEqual(tags);
   const documents = recordRequests(page, 'document');
-  await footerLink(page, '/pci-dss').click();
+  await (await pointAt(footerLink(page, '/pci-dss'))).click();
   await shows(page, '/pci-dss');
   expect(pathOf(page)).toBe('/pci-dss');
   expect(await headTags(page)).toEqual(tags);
@@ -75,7 +75,7 @@ test.each([
 test('Back and Forward restore the scroll position, after a reload too', async () => {
   const { page } = await open(`${url}/hipaa`);
   await scroll(page, 1800);
-  await page.locator('header').getByRole('link', { name: 'Contact Us' }).press('Enter');
+  await (await pointAt(linkTo(page.locator('header'), '/contact'))).press('Enter');
   await shows(page, '/contact');
   await expect.poll(() => scrollOf(page)).toBe(0);
   await scroll(page, 600);
@@ -93,6 +93,7 @@ test('Back and Forward restore the scroll position, after a reload too', async (
 
 test('of two quick clicks the later wins, though the earlier page comes last', async () => {
   const { page } = await open(`${url}/hipaa`);
+  await pointAt(footerLink(page, '/privacy-policy'));
   const held = new Promise((resolve) => void page.route('**/forensics', resolve));
   await footerLink(page, '/forensics').click();
   await footerLink(page, '/world-map').click();
@@ -129,7 +130,7 @@ test.each(['/nope/x', '/hipaa/a/b/c/'])(
 describe('the compliance form view', () => {
   const opener = (page) => linkTo(page.locator('main'), '#compliance-form');
   async function showsView(page) {
-    const title = await page.locator('#compliance-form [aria-level="1"]').textContent();
+    const title = await page.locator('#compliance-form :is(h1, [aria-level="1"])').textContent();
     await expect.poll(() => heading(page)).toBe(title);
   }
 

@@ -256,5 +256,5 @@ test('a 360 x 640 phone stays usable while the banner shows', async () => {
   await page.waitForURL('**/begin');
   await linkTo(page.locator('footer'), '/privacy-policy').tap();
   await page.waitForURL('**/privacy-policy');
-  expect(await banner(page).isVisible()).toBe(true);
+  await banner(page).waitFor();
 });

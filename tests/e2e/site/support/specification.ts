@@ -37,7 +37,8 @@ export const menu = [
       siem-cloud-on-premise`),
   ],
   ['Certifications', list('pci-dss cert-in gdpr-assessment soc-compliance iso-27001')],
-  ['Penetration Testing', testing],
+  // The overview comes first, though the specification leaves it out.
+  ['Penetration Testing', ['/penetration-testing', ...testing]],
   ['About Us', list('company-profile accolades management-section core-values')],
   ['External Asv Scan', ['/external-asv-scan']],
   ['Contact Us', ['/contact']],

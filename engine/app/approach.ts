@@ -1,0 +1,25 @@
+let pointer = '';
+let hasMoved = false;
+
+// A browser also tells of whatever scrolls beneath a pointer that rests.
+for (const type of ['pointerover', 'pointermove'] as const)
+  addEventListener(
+    type,
+    ({ clientX, clientY }) => {
+      hasMoved = pointer !== `${clientX} ${clientY}`;
+      pointer = `${clientX} ${clientY}`;
+    },
+    { capture: true, passive: true },
+  );
+
+/** Calls back when the visitor points at something in `area`, touches it, focuses it or fills it in. */
+export function onApproach(
+  area: EventTarget,
+  callback: (event: Event) => void,
+  signal?: AbortSignal,
+): void {
+  for (const type of ['pointerover', 'pointermove'])
+    area.addEventListener(type, (event) => hasMoved && callback(event), { signal });
+  for (const type of ['pointerdown', 'focusin', 'input', 'change'])
+    area.addEventListener(type, callback, { signal });
+}
