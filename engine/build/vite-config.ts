@@ -19,7 +19,7 @@ export interface BundleRequest {
 }
 
 /** The oldest that docs/browsers.md promises. */
-export const browsers = ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'];
+export const browsers = ['chrome117', 'firefox128', 'safari16.4', 'ios16.4'];
 
 export function viteConfig(
   { base, dev, blocks }: BundleRequest,

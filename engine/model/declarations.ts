@@ -139,7 +139,7 @@ export interface SiteDeclaration {
            */
           href: string;
           /**
-           * The name of a Lucide icon, such as shield-check. See lucide.dev/icons.
+           * The name of a Lucide icon, such as shield-check (see lucide.dev/icons), or github, linkedin or whatsapp.
            */
           icon?: IconData;
         }[];
@@ -160,7 +160,7 @@ export interface SiteDeclaration {
            */
           href: string;
           /**
-           * The name of a Lucide icon, such as shield-check. See lucide.dev/icons.
+           * The name of a Lucide icon, such as shield-check (see lucide.dev/icons), or github, linkedin or whatsapp.
            */
           icon?: IconData;
         }[];
@@ -197,7 +197,7 @@ export interface SiteDeclaration {
              */
             href: string;
             /**
-             * The name of a Lucide icon, such as shield-check. See lucide.dev/icons.
+             * The name of a Lucide icon, such as shield-check (see lucide.dev/icons), or github, linkedin or whatsapp.
              */
             icon?: IconData;
           }[];
@@ -227,7 +227,7 @@ export interface SiteDeclaration {
            */
           href: string;
           /**
-           * The name of a Lucide icon, such as shield-check. See lucide.dev/icons.
+           * The name of a Lucide icon, such as shield-check (see lucide.dev/icons), or github, linkedin or whatsapp.
            */
           icon?: IconData;
           /**
@@ -267,7 +267,7 @@ export interface SiteDeclaration {
            */
           href: string;
           /**
-           * The name of a Lucide icon, such as shield-check. See lucide.dev/icons.
+           * The name of a Lucide icon, such as shield-check (see lucide.dev/icons), or github, linkedin or whatsapp.
            */
           icon?: IconData;
         }[];
@@ -288,7 +288,7 @@ export interface SiteDeclaration {
            */
           href: string;
           /**
-           * The name of a Lucide icon, such as shield-check. See lucide.dev/icons.
+           * The name of a Lucide icon, such as shield-check (see lucide.dev/icons), or github, linkedin or whatsapp.
            */
           icon?: IconData;
         }[];
@@ -321,7 +321,7 @@ export interface SiteDeclaration {
              */
             href: string;
             /**
-             * The name of a Lucide icon, such as shield-check. See lucide.dev/icons.
+             * The name of a Lucide icon, such as shield-check (see lucide.dev/icons), or github, linkedin or whatsapp.
              */
             icon?: IconData;
           }[];
@@ -343,7 +343,7 @@ export interface SiteDeclaration {
            */
           href: string;
           /**
-           * The name of a Lucide icon, such as shield-check. See lucide.dev/icons.
+           * The name of a Lucide icon, such as shield-check (see lucide.dev/icons), or github, linkedin or whatsapp.
            */
           icon?: IconData;
         }[];
@@ -370,7 +370,7 @@ export interface SiteDeclaration {
      */
     href: string;
     /**
-     * The name of a Lucide icon, such as shield-check. See lucide.dev/icons.
+     * The name of a Lucide icon, such as shield-check (see lucide.dev/icons), or github, linkedin or whatsapp.
      */
     icon?: IconData;
   }[];
@@ -383,7 +383,7 @@ export interface SiteDeclaration {
      */
     label: string;
     /**
-     * The name of a Lucide icon, such as shield-check. See lucide.dev/icons.
+     * The name of a Lucide icon, such as shield-check (see lucide.dev/icons), or github, linkedin or whatsapp.
      */
     icon?: IconData;
     /**
@@ -411,7 +411,7 @@ export interface SiteDeclaration {
        */
       href: string;
       /**
-       * The name of a Lucide icon, such as shield-check. See lucide.dev/icons.
+       * The name of a Lucide icon, such as shield-check (see lucide.dev/icons), or github, linkedin or whatsapp.
        */
       icon?: IconData;
     }[];

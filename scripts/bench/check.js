@@ -3,5 +3,5 @@ import { repeat, report, repository, run } from './measure.js';
 
 report(
   'check of site-config',
-  await repeat(7, () => run('check', join(repository, 'site-config'), '--strict')),
+  await repeat(7, () => run('check', join(repository, 'site-config'), '--strict', '--no-cache')),
 );

@@ -11,8 +11,8 @@ const blocks = { $ref: 'common.json#/definitions/blocks' };
 const block = (type, schema, code) => ({
   [`_blocks/${type}/schema.json`]: JSON.stringify(schema),
   [`_blocks/${type}/${type[0].toUpperCase()}${type.slice(1)}.tsx`]: `
-    import { Blocks, Form, Section, useAnchor, useWords } from 'quoin';
-    import { useContext, useEffect, useId, useState } from 'react';
+    import { Blocks, Form, Section, useAnchor, useNear, useWords } from 'quoin';
+    import { useContext, useEffect, useId, useRef, useState } from 'react';
     import { Shade } from '../_lib/shade.ts';
     ${code}`,
 });
@@ -79,6 +79,12 @@ const files = {
     {},
     "export default () => { useEffect(() => { throw new Error('No'); }); return <p>Still here</p>; };",
   ),
+  ...block(
+    'far',
+    {},
+    "export default function Far() { const ref = useRef(null); return <p ref={ref}>{useNear(ref) ? 'Near' : 'Far'}</p>; }",
+  ),
+  'far.yaml': pageOf('Away', prose, { type: 'far' }),
   'index.yaml': pageOf('Home', { type: 'early', label: 'Early' }, { type: 'faulty' }),
   'modes.yaml': pageOf(
     'Modes',
@@ -145,6 +151,14 @@ test('a block waits to be seen, or to be turned to, as its schema says', async (
   await page.getByText('Touched 0').focus();
   await expect.poll(() => logOf(page)).toEqual(['start Seen', 'start Touched']);
   expect(errors).toEqual([]);
+});
+
+test('useNear turns true as its element comes near the viewport', async () => {
+  const { page } = await open('far');
+  const last = page.locator('main p').last();
+  expect(await last.textContent()).toBe('Far');
+  await last.scrollIntoViewIfNeeded();
+  await expect.poll(() => last.textContent()).toBe('Near');
 });
 
 test('clicks made while the code is on its way all count, once', async () => {

@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useContext } from 'react';
 import { preload } from 'react-dom';
+import { BlockContext } from '../contexts.ts';
 import { PauseButton } from './PauseButton.tsx';
 import styles from './Video.module.css';
 
@@ -15,6 +16,7 @@ export function Video({
 }: Props): ReactNode {
   // Behind a headline, the poster is most of the first paint.
   if (background && poster) preload(poster, { as: 'image', fetchPriority: 'high' });
+  const { lead } = useContext(BlockContext);
   const loops = autoplay || background;
 
   return (
@@ -34,6 +36,7 @@ export function Video({
         loop={loops}
         controls={!background}
         playsInline
+        {...(!background && lead !== 'page' && { loading: 'lazy' })}
         preload={poster ? 'none' : 'metadata'}
         suppressHydrationWarning
       >

@@ -40,7 +40,7 @@ export interface Props {
      */
     text?: Html;
     /**
-     * The name of a Lucide icon, such as shield-check. See lucide.dev/icons.
+     * The name of a Lucide icon, such as shield-check (see lucide.dev/icons), or github, linkedin or whatsapp.
      */
     icon?: IconData;
     /**
@@ -77,7 +77,7 @@ export interface Props {
      */
     href: string;
     /**
-     * The name of a Lucide icon, such as shield-check. See lucide.dev/icons.
+     * The name of a Lucide icon, such as shield-check (see lucide.dev/icons), or github, linkedin or whatsapp.
      */
     icon?: IconData;
     /**

@@ -1,12 +1,10 @@
 // Finds code that only works in the browser, in blocks that say they never run there.
 import { posix } from 'node:path';
-import type { ESTree } from 'vite';
 import { type Problem, quote, type Span } from '../../diagnostics/problem.ts';
 import { componentName } from '../../schema/blocks.ts';
+import { declaredBy, importsOf, nameOf, reachedFrom, type Syntax } from '../../source/modules.ts';
 import { readText } from '../../source/text.ts';
 import type { SiteFiles } from '../context.ts';
-
-type Syntax = ESTree.Node;
 
 /** These give the same in Node as they would in the browser. */
 const staticHooks = new Set([
@@ -73,44 +71,6 @@ export async function checkHydration({ folder, blocks }: SiteFiles): Promise<Pro
   });
 }
 
-function* nodesIn(value: unknown): Generator<Syntax> {
-  if (typeof value !== 'object' || value === null) return;
-  if ('type' in value) yield value as Syntax;
-  for (const child of Object.values(value)) yield* nodesIn(child);
-}
-
-const nameOf = (node: Syntax | null | undefined): string | undefined =>
-  node?.type === 'Identifier' || node?.type === 'JSXIdentifier' ? node.name : undefined;
-
-function declaredBy(statement: Syntax | null): (string | undefined)[] {
-  if (statement?.type === 'ExportDefaultDeclaration') return ['default'];
-  if (statement?.type === 'ExportNamedDeclaration')
-    return statement.source
-      ? []
-      : [
-          ...declaredBy(statement.declaration),
-          ...statement.specifiers.map(({ exported }) => nameOf(exported)),
-        ];
-  if (statement?.type === 'VariableDeclaration')
-    return statement.declarations.map(({ id }) => nameOf(id));
-  return statement?.type === 'FunctionDeclaration' ? [nameOf(statement.id)] : [];
-}
-
-/** The nodes of the declarations of `names`, and of those that they mention in turn. */
-function* reachedFrom(body: Syntax[], names: string[]): Generator<Syntax> {
-  const wanted = new Set(names);
-  const left = new Set(body);
-  for (const name of wanted)
-    for (const statement of left) {
-      if (!declaredBy(statement).includes(name)) continue;
-      left.delete(statement);
-      for (const node of nodesIn(statement)) {
-        wanted.add(nameOf(node) ?? '');
-        yield node;
-      }
-    }
-}
-
 /** An event handler, or a hook from a package. The site's own hooks are looked into instead. */
 function browserOnly(
   node: Syntax,
@@ -129,26 +89,4 @@ function browserOnly(
   return /^use[A-Z]/.test(name) && !staticHooks.has(name) && !body.some(isOwn)
     ? { ...callee, name }
     : undefined;
-}
-
-/** Where a statement fetches any of the `exported` or `mentioned` names, and what they are called there. */
-function importsOf(
-  statement: Syntax,
-  exported: string[],
-  mentioned: Set<string>,
-): [string, string[]][] {
-  if (statement.type === 'ExportAllDeclaration') return [[statement.source.value, exported]];
-  if (statement.type === 'ExportNamedDeclaration' && statement.source) {
-    const { source, specifiers } = statement;
-    return specifiers
-      .filter((each) => exported.includes(nameOf(each.exported) ?? ''))
-      .map(({ local }) => [source.value, [nameOf(local) ?? '']]);
-  }
-  if (statement.type !== 'ImportDeclaration') return [];
-  return statement.specifiers
-    .filter(({ local }) => mentioned.has(local.name))
-    .map((each) => [
-      statement.source.value,
-      [each.type === 'ImportSpecifier' ? (nameOf(each.imported) ?? '') : 'default'],
-    ]);
 }
