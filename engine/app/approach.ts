@@ -1,4 +1,4 @@
-let pointer = '';
+let pointer = { x: -Infinity, y: -Infinity };
 let hasMoved = false;
 
 // A browser also tells of whatever scrolls beneath a pointer that rests.
@@ -6,8 +6,9 @@ for (const type of ['pointerover', 'pointermove'] as const)
   addEventListener(
     type,
     ({ clientX, clientY }) => {
-      hasMoved = pointer !== `${clientX} ${clientY}`;
-      pointer = `${clientX} ${clientY}`;
+      // Some of these events round the position.
+      hasMoved = Math.hypot(clientX - pointer.x, clientY - pointer.y) >= 1.5;
+      if (hasMoved) pointer = { x: clientX, y: clientY };
     },
     { capture: true, passive: true },
   );

@@ -49,9 +49,9 @@ describe.each([...scope.blocks.values()])('$type', ({ type, folder: home }) => {
       const response = await visit(page, new URL(example.route, url).href);
       expect(response.status()).toBe(200);
       await expect.poll(() => page.locator('main > :not([data-block=title])').count()).toBe(1);
-      if (example.notes.forms.length > 0) await liveForm(page);
+      if ((await page.locator('form:visible').count()) > 0) await liveForm(page);
       for (const island of await page.locator('quoin-island > *').all())
-        await island.locator('[inert]').first().waitFor({ state: 'attached' });
+        await island.locator('[style*=translate]').first().waitFor({ state: 'attached' });
       const backgrounds = new Set();
       for (const [width, colorScheme] of views) {
         await page.setViewportSize({ width, height: 900 });

@@ -44,7 +44,7 @@ test.for(routes)(
     const weigh = weighScripts(page);
     await visit(page, new URL(route, site.url).href);
     if ((await page.locator('quoin-island').count()) === 0) {
-      await page.getByRole('button', { name: 'Accept' }).click();
+      await page.getByRole('button', { name: 'Accept', exact: true }).click();
       // With the pointer at rest over the page, as links scroll by beneath it.
       await page.mouse.move(720, 112);
       await readToEnd(page);

@@ -60,12 +60,12 @@ export async function visit(page: Page, url: string) {
   return response;
 }
 
-/** Points at a form, waits for its code, and returns the box that holds it. */
+/** Turns to a form, waits for its code, and returns the box that holds it. */
 export async function liveForm(page: Page, index = 0) {
   const box = page.locator('[id^=_form]:has(form):visible').nth(index);
   await box.scrollIntoViewIfNeeded();
   // An event, so that the mouse stays where the test has put it.
-  await box.dispatchEvent('pointerover');
+  await box.dispatchEvent('pointerdown');
   await box.locator('[data-live]').waitFor();
   return box;
 }

@@ -1,4 +1,4 @@
-import { hydrateRoot } from 'react-dom/client';
+import { hydrateUntil } from '../roots.ts';
 import { carryOver, controlsIn } from './carry-over.ts';
 import { LiveForm, type LiveFormProps } from './LiveForm.tsx';
 
@@ -10,13 +10,9 @@ export function mountForm(
 ): Promise<void> {
   const controls = controlsIn(wrapper);
   const focused = document.activeElement;
-  return new Promise((onLive) => {
-    const root = hydrateRoot(wrapper, <LiveForm {...props} onLive={onLive} />, {
-      identifierPrefix: props.form.key,
-      // A browser's translator has rewritten the labels, so React has made the form anew.
-      onRecoverableError: () => carryOver(controls, wrapper, focused),
-    });
-    // One root may not be unmounted while another renders.
-    signal.addEventListener('abort', () => queueMicrotask(() => root.unmount()));
+  return hydrateUntil(signal, wrapper, (onLive) => <LiveForm {...props} onLive={onLive} />, {
+    identifierPrefix: props.form.key,
+    // A browser's translator has rewritten the labels, so React has made the form anew.
+    onRecoverableError: () => carryOver(controls, wrapper, focused),
   });
 }

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useSyncExternalStore } from 'react';
 import { flushSync } from 'react-dom';
-import { hydrateRoot } from 'react-dom/client';
 import { AnchorContext } from '../contexts.ts';
 import { formHtml } from '../form/form.script.ts';
 import { anchorEvent, blockErrorEvent, currentAnchor, scriptData } from '../page.ts';
+import { hydrateUntil } from '../roots.ts';
 import { runScripts } from '../scripts.ts';
 import { idPrefix, IslandRoot } from './IslandRoot.tsx';
 
@@ -18,27 +18,19 @@ export function hydrate(element: HTMLElement, index: number, signal: AbortSignal
   // React may bring elements with plain scripts, and take them away.
   const changes = new MutationObserver(() => void runScripts());
   changes.observe(element, { childList: true, subtree: true });
-  return new Promise((resolve) => {
-    const root = hydrateRoot(
-      element,
-      <Live onLive={resolve}>
-        <IslandRoot island={island} parts={{ words, formHtml }} />
-      </Live>,
-      {
-        identifierPrefix: idPrefix(index),
-        // React has emptied the island. What it said before is better than a hole.
-        onUncaughtError: (error) => {
-          queueMicrotask(() => (element.innerHTML = prerendered));
-          dispatchEvent(new CustomEvent(blockErrorEvent, { detail: error }));
-          reportError(error);
-          resolve();
-        },
-      },
-    );
-    signal.addEventListener('abort', () => {
-      changes.disconnect();
-      root.unmount();
-    });
+  signal.addEventListener('abort', () => changes.disconnect());
+  const render = (onLive: () => void) => (
+    <Live onLive={onLive}>
+      <IslandRoot island={island} parts={{ words, formHtml }} />
+    </Live>
+  );
+  return hydrateUntil(signal, element, render, {
+    identifierPrefix: idPrefix(index),
+    // React has emptied the island. What it said before is better than a hole.
+    onUncaughtError: (error) => {
+      queueMicrotask(() => (element.innerHTML = prerendered));
+      dispatchEvent(new CustomEvent(blockErrorEvent, { detail: error }));
+    },
   });
 }
 

@@ -69,6 +69,7 @@ test('dates are German, and the sign marks today', async () => {
   await page.clock.setFixedTime(new Date('2030-01-06T12:00Z'));
   await visit(page, at('/'));
   expect(await page.textContent('[data-block=pageList]')).toContain('14. März 2026');
+  await page.locator('[data-block=openingHours]').scrollIntoViewIfNeeded();
   expect(await page.textContent('dt:has(mark)')).toBe('Sonntag heute');
 });
 
