@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { newTab, noScript, visit } from '../../support/browser.ts';
+import { newTab, noScript, pointAt, visit } from '../../support/browser.ts';
 import { tempSite } from '../../support/folders.ts';
 import { buildAndServe, serveConsultancy } from '../../support/sites.ts';
 import {
@@ -127,7 +127,7 @@ describe('a declared script', () => {
     await visit(page, url);
     await press(page, 'Accept');
     await expect.poll(() => rooms(page)).toEqual(['sales']);
-    await page.getByRole('link', { name: 'Onwards' }).click();
+    await (await pointAt(page.getByRole('link', { name: 'Onwards' }))).click();
     await page.getByRole('heading', { name: 'Next' }).waitFor();
     expect(await page.locator('script[data-room]').count()).toBe(1);
 
