@@ -32,3 +32,7 @@ export function withStorage<T>(work: (storage: Storage) => T): T | undefined {
     return undefined;
   }
 }
+
+/** How this document came to be loaded. */
+export const loadType = (): NavigationTimingType | undefined =>
+  (performance.getEntriesByType('navigation') as PerformanceNavigationTiming[])[0]?.type;

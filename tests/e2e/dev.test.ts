@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
 import { builtInBlocks } from '../../engine/schema/blocks.ts';
 import { contactForm, dev, noticeBlock, page as pageOf, picture } from '../dev/support.ts';
-import { axeViolations, liveForm, newTab, visit } from '../support/browser.ts';
+import { axeViolations, liveForm, newTab, pointAt, visit } from '../support/browser.ts';
 import { quoin } from '../support/command.ts';
 import { tempFolder, tempSite, writeFiles } from '../support/folders.ts';
 
@@ -122,7 +122,7 @@ describe('a saved file', () => {
     );
     expect(await page.locator('link[rel=stylesheet]').count()).toBe(1);
 
-    await page.getByRole('link', { name: 'Onwards' }).click();
+    await (await pointAt(page.getByRole('link', { name: 'Onwards' }))).click();
     await heading(page, 'Welcome');
     server.edit('index.yaml', /Welcome/g, 'Home');
     await heading(page, 'Home');

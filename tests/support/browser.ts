@@ -64,6 +64,7 @@ export async function visit(page: Page, url: string) {
 export async function liveForm(page: Page, index = 0) {
   const box = page.locator('[id^=_form]:has(form):visible').nth(index);
   await box.scrollIntoViewIfNeeded();
+  await page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
   // An event, so that the mouse stays where the test has put it.
   await box.dispatchEvent('pointerdown');
   await box.locator('[data-live]').waitFor();

@@ -2,7 +2,7 @@
 import { mainId } from '../../model/page.ts';
 import { trimPath } from '../../model/routes.ts';
 import { prefersReducedMotion } from '../motion.ts';
-import { anchorEvent, currentAnchor, showProgress, withStorage } from '../page.ts';
+import { anchorEvent, currentAnchor, loadType, showProgress, withStorage } from '../page.ts';
 
 interface Place {
   scroll: number;
@@ -64,8 +64,7 @@ export function watchHistory(): boolean {
     // On a full load the browser scrolls sooner than any script can.
     history.scrollRestoration = 'auto';
   });
-  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  const place = load?.type === 'navigate' ? undefined : places.get(shown.entry);
+  const place = loadType() === 'navigate' ? undefined : places.get(shown.entry);
   if (!place) return false;
   restoreStates(place);
   // Where the browser has scrolled by itself, the visitor may already have moved on.

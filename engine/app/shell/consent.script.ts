@@ -1,6 +1,13 @@
 import type { Shell } from '../../model/page.ts';
 import type { Script } from '../../model/values.ts';
-import { applyChoice, type Choice, storeChoice, storedChoice } from './consent.ts';
+import {
+  applyChoice,
+  type Choice,
+  handOnClosed,
+  storeChoice,
+  storedChoice,
+  wasClosedOnLastPage,
+} from './consent.ts';
 
 type Settings = NonNullable<Shell['consent']> & Pick<Shell, 'scripts'>;
 
@@ -12,6 +19,7 @@ export const consent: Script = (banner, { signal }) => {
     style.setProperty('--banner-height', `${banner.offsetHeight}px`),
   );
   let choice = storedChoice();
+  let isClosed = wasClosedOnLastPage();
   let opener: HTMLElement | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -26,6 +34,7 @@ export const consent: Script = (banner, { signal }) => {
 
   function hide(): void {
     clearTimeout(timer);
+    isClosed = true;
     size.disconnect();
     style.removeProperty('--banner-height');
     banner.dataset.state = 'leaving';
@@ -67,6 +76,7 @@ export const consent: Script = (banner, { signal }) => {
     clearTimeout(timer);
     size.disconnect();
   });
+  addEventListener('pagehide', () => isClosed && !choice && handOnClosed(), { signal });
   applyChoice(choice, scripts);
-  if (!choice) timer = setTimeout(show, showDelay);
+  if (!choice && !isClosed) timer = setTimeout(show, showDelay);
 };

@@ -1,4 +1,5 @@
 import type { Shell } from '../../model/page.ts';
+import { loadType, withStorage } from '../page.ts';
 
 export type Choice = 'accepted' | 'rejected';
 
@@ -35,4 +36,20 @@ function loadScripts(scripts: Shell['scripts'] = []): void {
     document.body.append(script);
     scriptsLoaded = true;
   }
+}
+
+const closedKey = 'quoin:banner-closed';
+
+/** A banner that is closed with no choice stays so along the site's links, as it does under the router. */
+export const handOnClosed = (): void =>
+  withStorage((storage) => storage.setItem(closedKey, 'true'));
+
+export function wasClosedOnLastPage(): boolean {
+  const wasClosed = withStorage((storage) => storage.getItem(closedKey));
+  withStorage((storage) => storage.removeItem(closedKey));
+  return (
+    Boolean(wasClosed) &&
+    loadType() !== 'reload' &&
+    document.referrer.startsWith(`${location.origin}/`)
+  );
 }

@@ -164,6 +164,7 @@ test('a lazy block loads only on its pages, by a link or directly', async () => 
   expect(requests).not.toContain(at(`/shop/${scripts[0][0]}`));
   for (const open of [() => page.getByText('Onward').click(), () => visit(page, page.url())]) {
     await open();
+    await page.locator('html[data-hydrated] [data-href="/shop/chart"]').waitFor();
     await page.getByRole('button', { name: 'Draw', exact: true }).click();
     await page.getByText('A heavy drawing').waitFor();
   }

@@ -105,6 +105,19 @@ test("a carousel's dot that is chosen by keyboard keeps its slide", async () => 
   expect(await dot.getAttribute('aria-current')).toBe('true');
 });
 
+test('a banner that is closed stays so over a full page load by link, but not over a reload', async () => {
+  const { page } = await newTab();
+  await page.route('**/router-*.js', (route) => route.abort());
+  await visit(page, `${url}/hipaa`);
+  await banner(page).getByRole('button', { name: 'Close' }).click();
+  await footerLink(page, '/forensics').click();
+  await page.locator('html[data-hydrated] [data-href="/forensics"]').waitFor();
+  await page.waitForTimeout(200);
+  expect(await banner(page).count()).toBe(0);
+  await page.reload();
+  await banner(page).waitFor();
+});
+
 test('the cookie settings show the choice, close on Escape, and follow another tab', async () => {
   const { page } = await newTab();
   const other = await page.context().newPage();
