@@ -12,24 +12,20 @@ import { intendedKeys } from '../../source/remains.ts';
 import type { SiteContext } from '../context.ts';
 import { type PageSummary, pathOfFile } from '../page.ts';
 import { routeOf } from '../redirects.ts';
-import { type CheckInput, usedFiles } from './input.ts';
+import type { WarningInput } from './input.ts';
 
-/**
- * Whether a name or a route stands where it was not read: in what an error hides, or in a shared
- * file that nothing includes. What the file `own` says does not count.
- */
+/** Looks in what errors hide, and in the shared files that nothing includes. */
 export function unreadNames(
-  input: CheckInput,
+  { folder, blocks }: SiteContext,
   problems: Problem[],
-): (name: string, own?: string) => boolean {
-  const { folder, blocks } = input.context;
+  uses: Set<string>,
+): WarningInput['isNamed'] {
   const errors = problems.filter(({ code }) => !isWarning(code));
   if (errors.some(({ hidesAll }) => hidesAll)) return () => true;
   const hidden = namesIn(
     errors.flatMap(({ hides = [], meant = [] }) => hides.concat(meant)),
     blocks,
   );
-  const uses = usedFiles(input);
   const unused = [...folder.shared.values()]
     .filter((file) => !uses.has(file))
     .map((file) => ({ file, names: namesIn(textsIn(parseFile(folder.dir, file, [])), blocks) }));

@@ -4,13 +4,10 @@ import { notFoundRoute } from '../../model/routes.ts';
 import { sharedNotes } from '../context.ts';
 import { routeOf } from '../redirects.ts';
 import { isPublished } from '../site-index.ts';
-import { unreadNames } from './follow-ons.ts';
-import type { CheckInput } from './input.ts';
+import type { WarningInput } from './input.ts';
 
-export function checkOrphans(input: CheckInput, earlier: Problem[]): Problem[] {
-  const { index, context } = input;
+export function checkOrphans({ index, context, isNamed }: WarningInput): Problem[] {
   const pages = [...index.byRoute.values()].filter(isPublished);
-  const isNamed = unreadNames(input, earlier);
   // A page list names the folder of the pages that it leads to.
   const mayBeReached = (route: string) =>
     isNamed(route) || (posix.dirname(route) !== '/' && isNamed(posix.dirname(route)));

@@ -1,9 +1,9 @@
 import { isSound, type Problem } from '../../diagnostics/problem.ts';
 import { notFoundRoute } from '../../model/routes.ts';
 import type { PageSummary } from '../page.ts';
-import type { CheckInput } from './input.ts';
+import type { WarningInput } from './input.ts';
 
-export function checkTitles({ index }: CheckInput, earlier: Problem[]): Problem[] {
+export function checkTitles({ index, earlier }: WarningInput): Problem[] {
   // Two pages with one route are most often a page and its copy.
   const taken = new Set(
     earlier

@@ -1,12 +1,8 @@
 import type { WarningCode } from '../../diagnostics/catalogue.ts';
 import { type Problem, startOf } from '../../diagnostics/problem.ts';
-import { unreadNames } from './follow-ons.ts';
-import { type CheckInput, usedFiles } from './input.ts';
+import type { WarningInput } from './input.ts';
 
-export function checkUnusedFiles(input: CheckInput, earlier: Problem[]): Problem[] {
-  const { folder } = input.context;
-  const uses = usedFiles(input);
-  const isNamed = unreadNames(input, earlier);
+export function checkUnusedFiles({ context: { folder }, uses, isNamed }: WarningInput): Problem[] {
   const kinds: [WarningCode, Map<string, string>, string, string][] = [
     ['unused-asset', folder.assets, 'Nothing uses this file.', 'Use it in a page, or delete it.'],
     [
