@@ -11,7 +11,7 @@ export default function Stats({ items, ...intro }: Props): ReactNode {
         className={styles.stats}
       >
         {items.map(({ value, title, text }, index) => (
-          <li key={index}>
+          <li key={index} data-align={intro.align}>
             <strong className={styles.value}>{value}</strong>
             <strong>{title}</strong>
             {text && <Markdown inline value={text} />}

@@ -18,7 +18,7 @@ export interface Props {
    */
   text?: Html;
   /**
-   * Where the heading stands.
+   * Where the heading and the figures stand.
    */
   align?: 'start' | 'center';
   /**
