@@ -18,6 +18,7 @@ function pretty(diagnostics: Diagnostic[], color = false): string {
     column,
     message,
     hint,
+    shortHint = hint,
     excerpt,
     length,
   }: Diagnostic) => {
@@ -40,7 +41,7 @@ function pretty(diagnostics: Diagnostic[], color = false): string {
       `${paint(tint, severity)}  ${code}  ${paint('bold', printable(`${file}:${line}:${column}`))}`,
       `  ${printable(message)}`,
       ...(isWholeFile ? [] : source),
-      `  ${printable(hint)}`,
+      `  ${printable(shortHint)}`,
       '',
     ].join('\n');
   };

@@ -12,6 +12,8 @@ export interface Diagnostic extends ShownDiagnostic {
   fix?: string;
   /** The further places of a grouped mistake, which the hint lists. */
   others?: Diagnostic[];
+  /** The hint with fewer of those places, for a terminal. */
+  shortHint?: string;
 }
 
 export type Levels = Partial<Record<string, 'off' | 'warning' | 'error'>>;
@@ -24,7 +26,7 @@ const perMessage = new Set<Code>([
   'host-limit',
 ]);
 
-const mostListed = 30;
+const [mostListed, mostShown] = [30, 3];
 
 /** Turns problems into a report: each one once, at the level the site sets, in reading order. */
 export function locate(source: TextSource, problems: Problem[], levels: Levels = {}): Diagnostic[] {
@@ -70,13 +72,15 @@ export function locate(source: TextSource, problems: Problem[], levels: Levels =
 function withOthers(first: Diagnostic, others: Diagnostic[]): Diagnostic {
   if (others.length === 0) return first;
   const lines = [...new Set(others.map(({ file, line }) => `${file}:${line}`))];
-  const places = [...lines.slice(0, mostListed), ...(lines.length > mostListed ? ['…'] : [])].join(
-    ', ',
-  );
+  const places = [...lines.slice(0, mostListed), ...(lines.length > mostListed ? ['…'] : [])];
+  const lead = `${first.hint} The same holds in ${count(others.length, 'more place')}`;
   return {
     ...first,
     others,
-    hint: `${first.hint} The same holds in ${count(others.length, 'more place')}: ${places}.`,
+    hint: `${lead}: ${places.join(', ')}.`,
+    ...(lines.length > mostShown && {
+      shortHint: `${lead}, such as ${lines.slice(0, mostShown).join(', ')}.`,
+    }),
   };
 }
 
