@@ -1,25 +1,51 @@
 // Playwright drives only its own builds of Firefox and WebKit. These drive Debian's, with real input.
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { onTestFinished, vi } from 'vitest';
 import { freePort } from '../../scripts/free-port.js';
+import { tempFolder } from '../support/folders.ts';
+import { marionette } from './marionette.ts';
+
+const query = (selector) => ({ using: 'css selector', value: selector });
+const script = (expression) => ({ script: `return ${expression}`, args: [] });
+const idOf = (element) => Object.values(element).join();
+const moveTo = (origin) => ({
+  actions: [
+    { type: 'pointer', id: 'mouse', actions: [{ type: 'pointerMove', origin, x: 0, y: 0 }] },
+  ],
+});
 
 export async function firefox() {
-  const { launch } = await import('puppeteer-core');
-  const browser = await launch({
-    browser: 'firefox',
-    executablePath: process.env.QUOIN_FIREFOX,
-    defaultViewport: { width: 1400, height: 900 },
-    extraPrefsFirefox: { 'media.autoplay.default': 1 },
+  const port = await freePort();
+  const profile = tempFolder({
+    'user.js': `user_pref("marionette.port", ${port});\nuser_pref("media.autoplay.default", 1);\n`,
   });
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
+  const flags = ['--headless', '--marionette', '--no-remote', '--profile', profile];
+  const browser = spawn(process.env.QUOIN_FIREFOX, flags, {
+    stdio: 'ignore',
+    env: { ...process.env, MOZ_HEADLESS_WIDTH: '1440', MOZ_HEADLESS_HEIGHT: '1000' },
+  });
+  const exited = once(browser, 'exit');
+  onTestFinished(async () => {
+    browser.kill();
+    await exited;
+  });
+  const send = await vi.waitFor(() => marionette(port), 60_000);
+  const call = (command, parameters) => send(`WebDriver:${command}`, parameters);
+  await call('NewSession', {});
+  await call('SetWindowRect', { width: 1400, height: 985 });
+
+  const find = (selector) => call('FindElement', query(selector));
+  const on = async (selector, command, parameters = {}) =>
+    call(command, { id: idOf(await find(selector)), ...parameters });
+  const type = (selector, text) => on(selector, 'ElementSendKeys', { text });
   return {
-    open: (url) => page.goto(url),
-    evaluate: (expression) => page.evaluate(expression),
-    hover: (selector) => page.hover(selector),
-    click: (selector) => page.click(selector),
-    type: (selector, text) => page.type(selector, text),
-    upload: async (selector, file) => (await page.$(selector)).uploadFile(file),
+    open: (url) => call('Navigate', { url }),
+    evaluate: (expression) => call('ExecuteScript', script(expression)),
+    hover: async (selector) => call('PerformActions', moveTo(await find(selector))),
+    click: (selector) => on(selector, 'ElementClick'),
+    type,
+    upload: type,
   };
 }
 
@@ -49,20 +75,14 @@ export async function webkit() {
   session = `/session/${sessionId}`;
   await call(`${session}/window/rect`, { width: 1400, height: 950 });
 
-  const find = (selector) => call(`${session}/element`, { using: 'css selector', value: selector });
+  const find = (selector) => call(`${session}/element`, query(selector));
   const on = async (selector, action, body = {}) =>
-    call(`${session}/element/${Object.values(await find(selector)).join()}/${action}`, body);
+    call(`${session}/element/${idOf(await find(selector))}/${action}`, body);
   const type = (selector, text) => on(selector, 'value', { text });
   return {
     open: (url) => call(`${session}/url`, { url }),
-    evaluate: (expression) =>
-      call(`${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
-    hover: async (selector) => {
-      const move = { type: 'pointerMove', origin: await find(selector), x: 0, y: 0 };
-      await call(`${session}/actions`, {
-        actions: [{ type: 'pointer', id: 'mouse', actions: [move] }],
-      });
-    },
+    evaluate: (expression) => call(`${session}/execute/sync`, script(expression)),
+    hover: async (selector) => call(`${session}/actions`, moveTo(await find(selector))),
     click: (selector) => on(selector, 'click'),
     type,
     upload: type,

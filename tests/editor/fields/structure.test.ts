@@ -77,6 +77,7 @@ test('a part of the settings comes with its first value, and goes with its last'
   expect(await save()).toBe(settings);
 
   await textbox('Copyright').fill('Fernhill Ltd');
+  expect(await save()).toBe(`${settings}footer:\n  copyright: Fernhill Ltd\n`);
   await checkbox('Show the footer').press('Space');
   await page.getByRole('dialog', { name: 'Remove the footer?' }).waitFor();
   await button('Remove').press('Enter');

@@ -38,7 +38,7 @@ test('second clicks add one note, and the last state that was clicked holds', as
   await note.press('Control+Enter');
   await radio('Spam').click();
   await radio('Handled').dblclick();
-  expect(await radio('Handled').isChecked()).toBe(true);
+  await expect.poll(() => radio('Handled').isChecked()).toBe(true);
   release();
   await says('Marked as handled.');
   expect(await note.inputValue()).toBe('');
