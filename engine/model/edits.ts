@@ -19,3 +19,16 @@ export type Edit =
 
 /** A file's new text, or `null` to delete it, by its path in the site folder. */
 export type FileChanges = Map<string, string | null>;
+
+export function valueAt(value: Json | undefined, path: ValuePath): Json | undefined {
+  return path.reduce<Json | undefined>(
+    (holder, step) =>
+      typeof holder === 'object' && holder !== null && Object.hasOwn(holder, step)
+        ? Reflect.get(holder, step)
+        : undefined,
+    value,
+  );
+}
+
+export const startsWith = (path: ValuePath, start: ValuePath): boolean =>
+  start.every((step, index) => step === path[index]);

@@ -33,7 +33,7 @@ export async function signInClient(link: string) {
 }
 
 /** Its paths are relative to the page at `url`, such as `api/leads`. */
-export async function clientOf(url: string, cookie: string) {
+async function clientOf(url: string, cookie: string) {
   const get = (path: string, headers: Record<string, string> = {}) =>
     fetch(url + path, { headers: { cookie, ...headers } });
   const json = async (path: string) => (await get(path)).json();

@@ -2,11 +2,11 @@ import { copySiteAt } from '../../diff/git.ts';
 import { count, printable } from '../../model/text.ts';
 import { loadSite } from '../../site/site.ts';
 import { type ChangedFile, readChanges } from './changes.ts';
+import { ProposalFailure } from './failure.ts';
 import { writeHistory } from './history.ts';
 import { printedLink, pullRequestLink } from './link.ts';
 import { isMerged, mergeOnto } from './merge.ts';
 import type { Proposal, Proposed, ProposeRequest } from './protocol.ts';
-import { Refusal } from './refusal.ts';
 import { addressesOf, checkSetUp, fetchState, push } from './remote.ts';
 import type { Repository } from './repository.ts';
 import { inSite } from './review.ts';
@@ -15,12 +15,15 @@ import { inSite } from './review.ts';
 export async function propose(repository: Repository, request: ProposeRequest): Promise<Proposed> {
   const { version, files: changed, history } = await readChanges(repository);
   if (version !== request.version)
-    throw new Refusal('The site has changed since this list was made. Look it over again.', {
-      reason: 'outdated',
-    });
+    throw new ProposalFailure(
+      'The site has changed since this list was made. Look it over again.',
+      {
+        reason: 'outdated',
+      },
+    );
   const files = changed.filter(({ file }) => request.files.includes(file));
   if (files.length < new Set(request.files).size)
-    throw new Refusal('Only the files in the list can be proposed.');
+    throw new ProposalFailure('Only the files in the list can be proposed.');
 
   const remote = await checkSetUp(repository);
   const wanted = request.addToEarlier ? history?.last : undefined;
@@ -39,7 +42,9 @@ export async function propose(repository: Repository, request: ProposeRequest): 
   };
   if (entries.size === 0) {
     if (history) await note(history.last);
-    throw new Refusal('The shared repository already has these changes.', { reason: 'outdated' });
+    throw new ProposalFailure('The shared repository already has these changes.', {
+      reason: 'outdated',
+    });
   }
 
   const title = printable(request.title).trim();
@@ -60,7 +65,7 @@ export async function propose(repository: Repository, request: ProposeRequest): 
 async function addTo(repository: Repository, parent: string, files: ChangedFile[]) {
   const { entries, conflicts } = await mergeOnto(repository, parent, files);
   if (conflicts.length === 0) return { parent, entries, remarks: [] as string[] };
-  throw new Refusal(
+  throw new ProposalFailure(
     'Someone else has changed the same lines in the earlier proposal. Make a new proposal, or leave out these files:',
     { details: conflicts.join('\n') },
   );
@@ -76,7 +81,7 @@ async function startFrom(repository: Repository, tip: string, files: ChangedFile
     const remark = `Someone else has changed the same lines of ${conflicts.join(', ')}. The reviewer will have to choose between the two.`;
     return { parent: fork, entries: older.entries, remarks: [remark] };
   }
-  throw new Refusal(
+  throw new ProposalFailure(
     'Some changes build on commits that were made on this computer and never pushed. Ask whoever made those to push them, or leave out these files:',
     { details: (older?.conflicts ?? conflicts).join('\n') },
   );
@@ -102,7 +107,7 @@ async function refuseErrors({ dir, scratch, patience }: Repository, commit: stri
   const errors = (await loadSite(copy)).diagnostics.filter(({ severity }) => severity === 'error');
   if (errors.length === 0) return;
   const lines = errors.slice(0, 10).map(({ file, message }) => `${inSite(copy, file)}: ${message}`);
-  throw new Refusal(
+  throw new ProposalFailure(
     `With only these files, the site would have ${count(errors.length, 'error')}. They may need a file that is left out, or that the shared repository does not have yet.`,
     { reason: 'errors', details: lines.join('\n') },
   );

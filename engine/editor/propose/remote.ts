@@ -1,5 +1,5 @@
 // Where a proposal goes, and as whom.
-import { gitRefusal, Refusal } from './refusal.ts';
+import { gitFailure, ProposalFailure } from './failure.ts';
 import type { Repository } from './repository.ts';
 
 export interface RemoteState {
@@ -18,13 +18,13 @@ export async function checkSetUp(repository: Repository): Promise<string> {
   const configured = await Promise.all(keys.map((key) => repository.ask('config', '--get', key)));
   const remote = [...configured, 'origin', ...remotes].find((name) => remotes.includes(name ?? ''));
   if (!remote)
-    throw new Refusal(
+    throw new ProposalFailure(
       'This copy of the site is connected to no shared repository, so a proposal has nowhere to go. Ask a developer to connect it:',
       { details: 'git remote add origin <address>\ngit push --set-upstream origin HEAD' },
     );
   // Otherwise git would make an address up from the computer's name.
   if (!(await repository.ask('-c', 'user.useConfigOnly=true', 'var', 'GIT_AUTHOR_IDENT')))
-    throw new Refusal(
+    throw new ProposalFailure(
       'git does not know your name and email address yet. Run these in a terminal, with your own:',
       {
         details:
@@ -52,7 +52,7 @@ export async function fetchState(
   const base = [...wanted, main].find((ref) => tips.get(ref));
   const tip = tips.get(base);
   if (!base || !tip)
-    throw new Refusal(
+    throw new ProposalFailure(
       'The shared repository does not have this site yet, so there is nothing to propose a change to. Ask a developer to push it:',
       { details: `git push --set-upstream ${remote} HEAD` },
     );
@@ -81,7 +81,7 @@ export async function push(
   const only = ['--no-follow-tags', '--no-recurse-submodules'];
   const refspec = `${commit}:${heads}${branch}`;
   const result = await repository.attempt(['push', '--progress', ...only, '--', remote, refspec]);
-  if (result.output === undefined) throw gitRefusal(result);
+  if (result.output === undefined) throw gitFailure(result);
   return result.messages;
 }
 

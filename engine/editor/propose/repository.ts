@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { type GitOptions, type GitResult, runGit } from '../../diff/run-git.ts';
-import { gitRefusal, Refusal } from './refusal.ts';
+import { gitFailure, ProposalFailure } from './failure.ts';
 
 /** A file's mode and object id, as in `100644 e69de29…`. Empty for no file. */
 export type Entry = string;
@@ -45,14 +45,14 @@ export class Repository {
     const repository = new Repository(options, scratch);
     const prefix = await repository.attempt(['rev-parse', '--show-prefix']);
     if (prefix.output === undefined) {
-      if (!/not a git repository/i.test(prefix.messages)) throw gitRefusal(prefix);
-      throw new Refusal(
+      if (!/not a git repository/i.test(prefix.messages)) throw gitFailure(prefix);
+      throw new ProposalFailure(
         'This site is not in a git repository, so there is nothing to compare it with. Ask a developer to put it in one.',
       );
     }
     const head = await repository.ask('rev-parse', '--verify', '--quiet', 'HEAD');
     if (!head)
-      throw new Refusal(
+      throw new ProposalFailure(
         'The site’s git repository has no commit yet, so there is nothing to compare it with. Ask a developer to commit the site and push it.',
       );
     repository.prefix = prefix.output;
@@ -72,7 +72,7 @@ export class Repository {
 
   async run(args: string[], options?: GitOptions): Promise<string> {
     const result = await this.attempt(args, options);
-    if (result.output === undefined) throw gitRefusal(result);
+    if (result.output === undefined) throw gitFailure(result);
     return result.output;
   }
 

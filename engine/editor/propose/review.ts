@@ -9,8 +9,8 @@ import { Failure } from '../../model/failure.ts';
 import { titleOf } from '../../site/page.ts';
 import { defaultsPath, supportingRole } from '../../source/folder.ts';
 import { readChanges } from './changes.ts';
+import { explain } from './failure.ts';
 import type { NotProposed, Review } from './protocol.ts';
-import { explain } from './refusal.ts';
 import { checkSetUp } from './remote.ts';
 import type { Repository } from './repository.ts';
 

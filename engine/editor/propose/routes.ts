@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { withScratch } from '../../diff/git.ts';
 import { Failure } from '../../model/failure.ts';
 import { printable } from '../../model/text.ts';
+import { explain, ProposalFailure } from './failure.ts';
 import { propose } from './propose.ts';
 import {
   comparisonPath,
@@ -10,7 +11,6 @@ import {
   type Proposed,
   type ProposeRequest,
 } from './protocol.ts';
-import { explain, Refusal } from './refusal.ts';
 import { Repository, type RepositoryOptions } from './repository.ts';
 import { comparison, review } from './review.ts';
 
@@ -50,7 +50,7 @@ export async function proposeRoutes(
   // One at a time. A second click gets the answer of the first, unless that failed.
   app.post<{ Body: ProposeRequest }>('/propose', { schema: { body } }, (request) => {
     if (printable(request.body.title).trim() === '')
-      throw new Refusal('Give the proposal a title.');
+      throw new ProposalFailure('Give the proposal a title.');
     const key = JSON.stringify(request.body);
     if (latest?.key === key) return latest.result;
     const result = Promise.allSettled([latest?.result]).then(() =>

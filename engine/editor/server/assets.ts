@@ -5,12 +5,12 @@ import type { FastifyInstance } from 'fastify';
 import writeFileAtomic from 'write-file-atomic';
 import { kindOf } from '../../dev/gallery/needs.ts';
 import { either, quote } from '../../diagnostics/problem.ts';
+import { Refusal } from '../../model/refusal.ts';
 import { svgPolicy } from '../../model/release.ts';
 import type { SiteContext } from '../../site/context.ts';
-import { inspectPictureBytes } from '../../site/pictures.ts';
+import { inspectPicture } from '../../site/pictures.ts';
 import { type AssetChoice, editorPath } from '../protocol.ts';
 import type { DraftSite } from './draft-site.ts';
-import { Refusal } from './refusal.ts';
 import { assetPath } from './writable.ts';
 
 const filePath = `${editorPath}/assets/`;
@@ -54,7 +54,7 @@ export async function uploadAsset(
     throw new Refusal(`${quote(given)} cannot be added. Choose a ${either(endings)} file.`, 415);
   if (!Buffer.isBuffer(bytes) || bytes.length === 0) throw new Refusal(`${quote(given)} is empty.`);
   if (kindOf(ending) === 'picture') {
-    const picture = await inspectPictureBytes(bytes, ending);
+    const picture = await inspectPicture(bytes, ending);
     if (!picture || picture.isDamaged)
       throw new Refusal(`${quote(given)} is not a picture that browsers can show.`, 415);
   }

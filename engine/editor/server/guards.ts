@@ -1,8 +1,9 @@
 // The preview has refused other hosts already, and listens on loopback alone.
 import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
 import { Failure } from '../../model/failure.ts';
+import { Refusal } from '../../model/refusal.ts';
 import { editorPath, requestIdHeader } from '../protocol.ts';
-import { Refusal } from './refusal.ts';
+import { EditRefusal } from './refusal.ts';
 
 export function addGuards(app: FastifyInstance): void {
   app.addHook('onRequest', async (request, reply) => {
@@ -25,8 +26,10 @@ export function addGuards(app: FastifyInstance): void {
       : error.message;
     // A browser that is cut off while it sends would report a lost connection, and not this.
     if (isTooLarge) reply.removeHeader('connection');
-    if (error instanceof Refusal)
-      return reply.code(error.status).send({ message, reason: error.reason });
+    if (error instanceof Refusal) {
+      const reason = error instanceof EditRefusal ? error.reason : undefined;
+      return reply.code(error.status).send({ message, reason });
+    }
     const status = error instanceof Failure ? 400 : (error.statusCode ?? 500);
     if (status === 500) console.error(error);
     return reply.code(status).send({ message });

@@ -1,11 +1,11 @@
 import { createRequire } from 'node:module';
 import type { FastifyInstance } from 'fastify';
+import { Refusal } from '../../model/refusal.ts';
 import { brands } from '../../schema/brands.ts';
 import { findIcon, iconNames } from '../../schema/icons.ts';
 import type { SiteContext } from '../../site/context.ts';
 import { editorPath, type IconChoice } from '../protocol.ts';
 import { assetUrl } from './assets.ts';
-import { Refusal } from './refusal.ts';
 
 const iconPath = `${editorPath}/icons`;
 const mostFound = 120;

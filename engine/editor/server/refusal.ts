@@ -1,13 +1,12 @@
+import { Refusal } from '../../model/refusal.ts';
 import type { Refused } from '../protocol.ts';
 
-/** A request that is turned down, in words for the person who made it. */
-export class Refusal extends Error {
-  readonly status: number;
+/** A refusal that the editor's page acts on, by its reason. */
+export class EditRefusal extends Refusal {
   readonly reason: Refused['reason'];
 
-  constructor(message: string, status = 400, reason?: Refused['reason']) {
-    super(message);
-    this.status = status;
+  constructor(message: string, reason: Refused['reason']) {
+    super(message, 409);
     this.reason = reason;
   }
 }

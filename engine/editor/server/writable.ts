@@ -2,8 +2,8 @@
 import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { quote } from '../../diagnostics/problem.ts';
+import { Refusal } from '../../model/refusal.ts';
 import { contentEnding, defaultsPath, pageEnding, supportingRole } from '../../source/folder.ts';
-import { Refusal } from './refusal.ts';
 
 const unsafePart = /^$|^\.|^node_modules$|[\\:\p{Cc}]/iu;
 

@@ -34,7 +34,7 @@ const hasDelivery = (condition: RawBuilder<unknown>) => sql`(
 )`;
 
 // The first is spelt as in the index quoin_outbox_unsent, so that the database uses that.
-export const isUnsent = sql<boolean>`o.state <> 'sent'`;
+const isUnsent = sql<boolean>`o.state <> 'sent'`;
 export const isFailing = sql<boolean>`(o.state = 'failed' or o.attempts > 0)`;
 
 const [any, unsent, failing] = [sql`1 = 1`, isUnsent, sql`${isUnsent} and ${isFailing}`].map(

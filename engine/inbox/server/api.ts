@@ -1,7 +1,8 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { Refusal } from '../../model/refusal.ts';
 import type { Leads } from '../leads/types.ts';
 import type { Api } from '../protocol.ts';
-import { found, Refusal } from './refusal.ts';
+import { found } from './found.ts';
 import { requestSchemas } from './requests.ts';
 import { type Sessions, signInOf } from './sessions.ts';
 

@@ -3,7 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Download, Leads } from '../leads/types.ts';
 import type { Downloads } from '../protocol.ts';
 import { describeFault, type Report } from './errors.ts';
-import { found } from './refusal.ts';
+import { found } from './found.ts';
 import { requestSchemas } from './requests.ts';
 import { type Sessions, signInOf } from './sessions.ts';
 

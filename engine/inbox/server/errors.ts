@@ -1,8 +1,8 @@
 import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
 import { Failure } from '../../model/failure.ts';
+import { Refusal } from '../../model/refusal.ts';
 import type { Refused } from '../protocol.ts';
 import { type Notice, sendNotice } from './documents.ts';
-import { Refusal } from './refusal.ts';
 
 export type Report = (problem: string) => void;
 

@@ -1,6 +1,6 @@
 // What every request passes before its route. A route needs a session unless it says otherwise.
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { Refusal } from './refusal.ts';
+import { Refusal } from '../../model/refusal.ts';
 import { type Sessions, signInOf } from './sessions.ts';
 import { isLoopback } from './settings.ts';
 

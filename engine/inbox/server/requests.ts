@@ -1,8 +1,8 @@
 // The shape of each request, which Fastify holds it to.
 import type { FastifySchema, FastifySchemaValidationError } from 'fastify';
+import { Refusal } from '../../model/refusal.ts';
 import { cursorPattern } from '../leads/types.ts';
 import { type Api, type Downloads, limits } from '../protocol.ts';
-import { Refusal } from './refusal.ts';
 
 // PostgreSQL cannot hold a NUL.
 const text = (maxLength: number) => ({ type: 'string', maxLength, pattern: '^[^\\u0000]*$' });

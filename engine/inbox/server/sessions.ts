@@ -4,8 +4,8 @@ import fastifyCookie from '@fastify/cookie';
 import fastifyCsrf from '@fastify/csrf-protection';
 import fastifySession, { MemoryStore } from '@fastify/session';
 import type { FastifyInstance, FastifyReply, FastifyRequest, Session } from 'fastify';
+import { Refusal } from '../../model/refusal.ts';
 import { csrfHeader } from '../protocol.ts';
-import { Refusal } from './refusal.ts';
 import { isLoopback } from './settings.ts';
 
 declare module 'fastify' {

@@ -8,7 +8,7 @@ import { createEditor } from '../../../engine/editor/server/app.ts';
 import { BuildCache } from '../../../engine/system/cache.ts';
 import { noticeBlock, page, picture } from '../../dev/support.ts';
 import { quoin } from '../../support/command.ts';
-import { readFolder, tempFolder, tempSite } from '../../support/folders.ts';
+import { readFolder, repository, tempFolder, tempSite } from '../../support/folders.ts';
 import { buildSite } from '../../support/sites.ts';
 import { editInPlace } from '../support.ts';
 
@@ -132,12 +132,12 @@ test.for(['check', 'build'])('%s loads none of the editor', async (command) => {
     cwd: tempFolder(),
     env: { NODE_DEBUG: 'esm' },
   });
-  const folders = new Set(stderr.match(/\/lib\/\w+\//g));
-  expect([status, folders.has('/lib/site/'), folders.has('/lib/editor/')]).toEqual([
-    0,
-    true,
-    false,
-  ]);
+  const code = [...new Set(stderr.match(/lib\/command\/[\w.-]+\.js/g))]
+    .map((file) => readFileSync(join(repository, file), 'utf8'))
+    .join('');
+  // The bundler marks where each module starts.
+  const folders = new Set(code.match(/(?<=^\/\/ engine\/)\w+/gm));
+  expect([status, folders.has('site'), folders.has('editor')]).toEqual([0, true, false]);
 });
 
 test('nothing is written but content, inside the site folder', async () => {

@@ -1,7 +1,8 @@
 import { Columns2, Monitor, Smartphone, Tablet } from 'lucide-static';
 import { type ReactNode, useMemo, useState } from 'react';
+import { valueAt } from '../../../model/edits.ts';
 import { canvasPath } from '../../protocol.ts';
-import { textOf, valueAt } from '../fields/model/values.ts';
+import { textOf } from '../fields/model/values.ts';
 import { sectionOf } from '../inspector/sections.ts';
 import { open } from '../state/session.ts';
 import { getState, setState, useEditor } from '../state/store.ts';

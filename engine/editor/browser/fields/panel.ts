@@ -2,13 +2,13 @@
 // which holds whole values, and so could not tell a moved item from two changed ones.
 import type { FieldProps } from '@rjsf/utils';
 import { createContext, use, useEffect, useId } from 'react';
-import type { Edit, Json, ValuePath } from '../../../model/edits.ts';
+import { type Edit, type Json, valueAt, type ValuePath } from '../../../model/edits.ts';
 import type { ContentDocument, SharedValue, SiteOutline } from '../../protocol.ts';
 import { clearEdits, type Root, setEdits } from './model/edits.ts';
 import { hintOf, labelOf } from './model/labels.ts';
 import type { PlacedDiagnostic } from './model/notes.ts';
 import type { FieldSchema } from './model/schemas.ts';
-import { samePath, type Value, valueAt } from './model/values.ts';
+import { samePath, type Value } from './model/values.ts';
 
 /** All paths start at `root`. */
 export interface Panel {

@@ -1,11 +1,11 @@
 import { CircleAlert } from 'lucide-static';
 import type { ReactNode } from 'react';
+import { startsWith } from '../../../model/edits.ts';
 import { count } from '../../../model/text.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Menu } from '../../../ui/Menu.tsx';
 import type { OutlineItem } from '../../protocol.ts';
 import { call } from '../api.ts';
-import { startsWith } from '../fields/model/values.ts';
 import { sectionOf } from '../inspector/sections.ts';
 import { keyOf } from '../state/address.ts';
 import { open, showError } from '../state/session.ts';

@@ -2,11 +2,11 @@ import type { JSONSchema7 } from 'json-schema';
 import { ArrowDown, ArrowUp, ChevronLeft, Copy, TextCursorInput, Trash2 } from 'lucide-static';
 import type { ReactNode } from 'react';
 import { Button as PlainButton } from 'react-aria-components';
-import type { ValuePath } from '../../../model/edits.ts';
+import { startsWith, valueAt, type ValuePath } from '../../../model/edits.ts';
 import { count } from '../../../model/text.ts';
 import type { ContentDocument, Schemas, SiteOutline } from '../../protocol.ts';
 import { Fields } from '../fields/Fields.tsx';
-import { samePath, startsWith, valueAt } from '../fields/model/values.ts';
+import { samePath } from '../fields/model/values.ts';
 import { keyOf } from '../state/address.ts';
 import {
   canShift,

@@ -1,9 +1,9 @@
 import { FileWarning } from 'lucide-static';
 import type { ReactNode } from 'react';
+import { valueAt } from '../../../model/edits.ts';
 import type { ContentDocument, Schemas, SiteOutline } from '../../protocol.ts';
 import { Fields } from '../fields/Fields.tsx';
 import { MarkdownEditor } from '../fields/MarkdownEditor.tsx';
-import { valueAt } from '../fields/model/values.ts';
 import { Loading } from '../frame/Messages.tsx';
 import { PageMenu } from '../pages/PageMenu.tsx';
 import { pathOf } from '../state/address.ts';

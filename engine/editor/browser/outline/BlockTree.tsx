@@ -8,6 +8,7 @@ import { nameOf, select } from '../state/blocks.ts';
 import { useEditor } from '../state/store.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
+import panel from '../../../ui/panel.module.css';
 import { isBlockKey, useDragging } from './dragging.tsx';
 import { iconOf } from './icons.ts';
 import { Marks } from './Marks.tsx';
@@ -69,8 +70,8 @@ export function BlockTree({ blocks, onChoose, onAdd }: Props): ReactNode {
           <span className={styles.kind}>
             <Icon svg={iconOf(type)} />
           </span>
-          <span className={styles.words}>
-            <span>{name}</span>
+          <span className={panel.words}>
+            <span className={styles.name}>{name}</span>
             {label && <small dir="auto">{label}</small>}
           </span>
           <Marks path={path} />
@@ -91,7 +92,7 @@ export function BlockTree({ blocks, onChoose, onAdd }: Props): ReactNode {
     >
       <TreeItemContent>
         {inner.length > 0 ? <Chevron /> : <span className={styles.gap} />}
-        <span className={styles.words}>
+        <span className={panel.words}>
           <small dir="auto">{label}</small>
         </span>
         <IconButton icon={Plus} label={`Add a block to ${label}`} onPress={() => onAdd(path)} />

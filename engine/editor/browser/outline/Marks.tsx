@@ -1,7 +1,6 @@
 import { CircleAlert, Link2, TriangleAlert } from 'lucide-static';
 import type { ReactNode } from 'react';
-import type { ValuePath } from '../../../model/edits.ts';
-import { startsWith } from '../fields/model/values.ts';
+import { startsWith, type ValuePath } from '../../../model/edits.ts';
 import { useEditor } from '../state/store.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import styles from './Outline.module.css';

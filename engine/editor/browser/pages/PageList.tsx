@@ -65,7 +65,7 @@ export function PageList({ onChosen, onCreated }: Props): ReactNode {
           >
             {({ file, title, route, isDraft, hasErrors }) => (
               <ListBoxItem id={file} textValue={title || route} className={styles.page}>
-                <span className={styles.words}>
+                <span className={panel.words}>
                   <span dir="auto">{title || route}</span> <small>{route}</small>
                 </span>
                 {isDraft && <span className={styles.tag}>Draft</span>}

@@ -1,6 +1,5 @@
 // The page's own copy of a document changes at once, before the server has written the edit.
-import type { Edit, Json, ValuePath } from '../../../model/edits.ts';
-import { valueAt } from '../fields/model/values.ts';
+import { type Edit, type Json, valueAt, type ValuePath } from '../../../model/edits.ts';
 
 type Value = Json | undefined;
 type Entries = [string, Json][];

@@ -1,14 +1,13 @@
 // What can be done to a block of the open page. The selection follows the block.
-import type { Edit, Json, ValuePath } from '../../../model/edits.ts';
+import { type Edit, type Json, startsWith, valueAt, type ValuePath } from '../../../model/edits.ts';
 import type { Schemas } from '../../protocol.ts';
-import { startsWith, valueAt } from '../fields/model/values.ts';
 import { keyOf } from './address.ts';
 import { asList } from './apply.ts';
 import { edit, open } from './session.ts';
 import { getState, tell } from './store.ts';
 
-export const listOf = (path: ValuePath): ValuePath => path.slice(0, -1);
-export const indexOf = (path: ValuePath): number => Number(path.at(-1));
+const listOf = (path: ValuePath): ValuePath => path.slice(0, -1);
+const indexOf = (path: ValuePath): number => Number(path.at(-1));
 export const placeAfter = (path: ValuePath): ValuePath => [...listOf(path), indexOf(path) + 1];
 
 const read = (path: ValuePath) => valueAt(getState().document?.value, path);

@@ -1,8 +1,7 @@
 // A step is one request's worth of edits, and one step of undo.
 import { deepEquals } from '@rjsf/utils';
-import type { Edit, ValuePath } from '../../../model/edits.ts';
+import { type Edit, startsWith, valueAt, type ValuePath } from '../../../model/edits.ts';
 import type { ContentDocument, SharedValue } from '../../protocol.ts';
-import { startsWith, valueAt } from '../fields/model/values.ts';
 import { applyToValue } from './apply.ts';
 
 export interface Step {

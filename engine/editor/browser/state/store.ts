@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { createStore } from '../../../ui/store.ts';
 import type { ContentDocument, DraftState, Schemas, SiteOutline } from '../../protocol.ts';
 import { type Address, readAddress } from './address.ts';
 
@@ -39,31 +39,19 @@ export interface EditorState {
   message?: Message;
 }
 
-let state: EditorState = {
+export const {
+  getState,
+  setState,
+  subscribe,
+  useStore: useEditor,
+} = createStore<EditorState>({
   address: readAddress(),
   draft: { unsaved: [], conflicts: [], canUndo: false, canRedo: false },
   hasUnsent: false,
   isSaving: false,
   isOffline: false,
   revision: 0,
-};
-const listeners = new Set<() => void>();
-
-export const getState = (): EditorState => state;
-
-export function setState(change: Partial<EditorState>): void {
-  state = { ...state, ...change };
-  for (const listener of listeners) listener();
-}
-
-export function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-/** `pick` must return a part of the state or a scalar, not a new object. */
-export const useEditor = <Part>(pick: (state: EditorState) => Part): Part =>
-  useSyncExternalStore(subscribe, () => pick(state));
+});
 
 let lastQuestion: Promise<unknown> = Promise.resolve();
 

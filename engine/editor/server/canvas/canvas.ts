@@ -3,12 +3,12 @@ import type { FastifyInstance } from 'fastify';
 import { securityHeaders } from '../../../build/headers.ts';
 import { sourceOf } from '../../../build/images.ts';
 import { allowOwnFrames, sendContent } from '../../../dev/pages.ts';
+import { Refusal } from '../../../model/refusal.ts';
 import { svgPolicy } from '../../../model/release.ts';
 import { assetFolder, trimPath } from '../../../model/routes.ts';
 import { splitUrl } from '../../../server/addresses.ts';
 import { canvasPath } from '../../protocol.ts';
 import type { DraftSite } from '../draft-site.ts';
-import { Refusal } from '../refusal.ts';
 import { type CanvasFile, renderCanvas } from './render.ts';
 
 const mostFiles = 2000;

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Diagnostic, locate, positions } from '../../../diagnostics/locate.ts';
 import { type Problem, type Span, startOf } from '../../../diagnostics/problem.ts';
-import type { ValuePath } from '../../../model/edits.ts';
+import { valueAt, type ValuePath } from '../../../model/edits.ts';
 import { sharedNotes, type SiteContext } from '../../../site/context.ts';
 import { languageOfFile } from '../../../site/languages.ts';
 import type { Site } from '../../../site/site.ts';
@@ -12,7 +12,7 @@ import type { FieldDiagnostic } from '../../protocol.ts';
 import type { SiteView } from '../site-view.ts';
 import { type DocumentSource, isPage, readDocumentSource } from './source.ts';
 import { type Tree, walkTree } from './tree.ts';
-import { valueAt, valueOf } from './value.ts';
+import { valueOf } from './value.ts';
 
 export function documentDiagnostics(source: DocumentSource, view: SiteView): FieldDiagnostic[] {
   const { checked, context, changed } = view;

@@ -1,10 +1,10 @@
 import { Failure } from '../../../model/failure.ts';
+import { Refusal } from '../../../model/refusal.ts';
 import { homeOf, languageOfFile } from '../../../site/languages.ts';
 import { sharedNotes, type SiteContext } from '../../../site/context.ts';
 import { readText } from '../../../source/text.ts';
 import { applyEdits, bodyOf } from '../../../source/write/apply.ts';
 import type { ContentDocument } from '../../protocol.ts';
-import { Refusal } from '../refusal.ts';
 import type { SiteView } from '../site-view.ts';
 import { documentDiagnostics } from './diagnostics.ts';
 import { blockLists } from './outline.ts';

@@ -1,10 +1,11 @@
 import type { FileChanges } from '../../../model/edits.ts';
+import { Refusal } from '../../../model/refusal.ts';
 import { count } from '../../../model/text.ts';
 import { applyEdits, replaceBody } from '../../../source/write/apply.ts';
 import { readRawText } from '../../../system/text.ts';
 import type { EditRequest } from '../../protocol.ts';
 import type { Draft } from '../draft/draft.ts';
-import { Refusal } from '../refusal.ts';
+import { EditRefusal } from '../refusal.ts';
 import type { SiteView } from '../site-view.ts';
 import { openDocument } from './document.ts';
 import { planEdit, type Write } from './plan.ts';
@@ -19,7 +20,7 @@ export function editDocument(draft: Draft, view: SiteView, request: EditRequest)
   const source = openDocument(view, file);
   function refuseOutdated(): void {
     if (versionOf(view.context.folder, source.files) !== version)
-      throw new Refusal(`${file} has been changed elsewhere meanwhile.`, 409, 'outdated');
+      throw new EditRefusal(`${file} has been changed elsewhere meanwhile.`, 'outdated');
   }
   refuseOutdated();
   if (source.tree.node.kind !== 'mapping' && source.tree.node.kind !== 'empty')
@@ -83,5 +84,5 @@ function refuseShared(writes: Write[], source: DocumentSource, { checked }: Site
     via === 'include'
       ? `This comes from ${name}, and shows on ${pages}.`
       : `This is written once, as "${name}", and shows in several places on ${pages}.`;
-  throw new Refusal(message, 409, 'shared');
+  throw new EditRefusal(message, 'shared');
 }

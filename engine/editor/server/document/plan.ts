@@ -1,11 +1,10 @@
 // From an edit of what a document shows, to edits of the files in which that is written.
 import { isDeepStrictEqual } from 'node:util';
-import type { Edit, Json, ValuePath } from '../../../model/edits.ts';
-import { Refusal } from '../refusal.ts';
+import { type Edit, type Json, startsWith, valueAt, type ValuePath } from '../../../model/edits.ts';
+import { Refusal } from '../../../model/refusal.ts';
 import { differences } from './differences.ts';
 import type { DocumentSource } from './source.ts';
-import { below, type Place, startsWith, trailOf, type Tree, treeAt, walkTree } from './tree.ts';
-import { valueAt } from './value.ts';
+import { below, type Place, trailOf, type Tree, treeAt, walkTree } from './tree.ts';
 
 export interface Write {
   file: string;

@@ -1,9 +1,9 @@
-import type { ValuePath } from '../../../model/edits.ts';
+import { startsWith, type ValuePath } from '../../../model/edits.ts';
 import type { SummaryNotes } from '../../../site/notes.ts';
 import type { Site } from '../../../site/site.ts';
 import type { SharedValue } from '../../protocol.ts';
 import type { DocumentSource } from './source.ts';
-import { type Place, startsWith, type Tree } from './tree.ts';
+import type { Place, Tree } from './tree.ts';
 
 export type Sharing = Pick<SharedValue, 'via' | 'name'> & { file: string };
 

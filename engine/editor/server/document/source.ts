@@ -1,5 +1,6 @@
 // Which files make up a document, and how it lies over those that it inherits from.
 import { quote, startOf } from '../../../diagnostics/problem.ts';
+import { Refusal } from '../../../model/refusal.ts';
 import { formSchema, pageSchema, siteSchema } from '../../../schema/prepare.ts';
 import type { Schema } from '../../../schema/schema.ts';
 import type { SiteContext } from '../../../site/context.ts';
@@ -11,7 +12,6 @@ import { hole, type Node } from '../../../source/nodes.ts';
 import { fingerprint } from '../../../system/hash.ts';
 import { readRawText, type TextSource, type UnsavedTexts } from '../../../system/text.ts';
 import type { ContentDocument } from '../../protocol.ts';
-import { Refusal } from '../refusal.ts';
 import { contentPath } from '../writable.ts';
 import { type Anchor, below, type Place, type Tree, TreeReader } from './tree.ts';
 

@@ -40,9 +40,6 @@ export const below = ({ file, path }: Place, ...steps: ValuePath): Place => ({
   path: [...path, ...steps],
 });
 
-export const startsWith = (path: ValuePath, start: ValuePath): boolean =>
-  start.every((step, at) => step === path[at]);
-
 /** The trees along a path, the root first, as far as they exist. */
 export function trailOf(root: Tree, [step, ...rest]: ValuePath): Tree[] {
   const child = step === undefined ? undefined : root.children.get(step);

@@ -49,13 +49,3 @@ export function valueOf(tree: Tree, schema: Schema, blocks: BlockTypes): Json | 
   if (node.kind === 'list') return values.map(([, value]) => value ?? null);
   return Object.fromEntries(values.filter(([, value]) => value !== undefined)) as Json;
 }
-
-export function valueAt(value: Json | undefined, path: (string | number)[]): Json | undefined {
-  return path.reduce<Json | undefined>(
-    (holder, step) =>
-      typeof holder === 'object' && holder !== null && Object.hasOwn(holder, step)
-        ? Reflect.get(holder, step)
-        : undefined,
-    value,
-  );
-}

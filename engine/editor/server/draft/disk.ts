@@ -1,9 +1,9 @@
 import { accessSync, constants, existsSync, mkdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { Refusal } from '../../../model/refusal.ts';
 import { stamp } from '../../../system/stamps.ts';
 import { maxFileSize, readRawText } from '../../../system/text.ts';
-import { Refusal } from '../refusal.ts';
 import { contentPath } from '../writable.ts';
 import type { FileText } from './merge.ts';
 

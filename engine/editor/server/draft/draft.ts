@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import type { FileChanges } from '../../../model/edits.ts';
 import { messageOf } from '../../../model/failure.ts';
+import { Refusal } from '../../../model/refusal.ts';
 import type { UnsavedTexts } from '../../../system/text.ts';
 import type { DraftState } from '../../protocol.ts';
-import { Refusal } from '../refusal.ts';
 import { contentPath } from '../writable.ts';
 import { checkTexts, checkWritable, savedText, saveText } from './disk.ts';
 import {

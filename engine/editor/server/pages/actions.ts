@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { quote } from '../../../diagnostics/problem.ts';
 import type { Edit, FileChanges } from '../../../model/edits.ts';
+import { Refusal } from '../../../model/refusal.ts';
 import { isExternal } from '../../../model/routes.ts';
 import { languageOf } from '../../../site/languages.ts';
 import { rewritesFor } from '../../../site/move/links.ts';
@@ -16,7 +17,6 @@ import { readRawText } from '../../../system/text.ts';
 import type { PageAction } from '../../protocol.ts';
 import { readDocumentSource } from '../document/source.ts';
 import { treeAt } from '../document/tree.ts';
-import { Refusal } from '../refusal.ts';
 import { newForm } from './new-form.ts';
 import { asRoute, fileFor } from './routes.ts';
 

@@ -1,7 +1,7 @@
 import { quote } from '../../../diagnostics/problem.ts';
+import { Refusal } from '../../../model/refusal.ts';
 import type { Site } from '../../../site/site.ts';
 import { newFileText } from '../../../source/write/apply.ts';
-import { Refusal } from '../refusal.ts';
 
 const fields = {
   name: { type: 'text', label: 'Name', required: true },

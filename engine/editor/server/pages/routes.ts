@@ -1,11 +1,11 @@
 // Whether a new page may have a route, and which file gives it that.
 import { quote } from '../../../diagnostics/problem.ts';
+import { Refusal } from '../../../model/refusal.ts';
 import { trimPath } from '../../../model/routes.ts';
 import { routeParts } from '../../../scaffold/page.ts';
 import { pathOfFile } from '../../../site/addresses.ts';
 import type { Site } from '../../../site/site.ts';
 import { whyNoPage } from '../../../source/markdown-files.ts';
-import { Refusal } from '../refusal.ts';
 
 export const asRoute = (typed: string): string =>
   trimPath(typed.trim().normalize().replace(/^\/?/, '/'));

@@ -4,7 +4,7 @@ import { setState } from './store.ts';
 export type Route<Method extends string> = Extract<keyof Api, `${Method} ${string}`>;
 
 /** The server answered, and said no. */
-export class RefusedError extends Error {
+class RefusedError extends Error {
   readonly status: number;
 
   constructor(status: number, { message }: Refused) {

@@ -1,5 +1,5 @@
 // What the page knows apart from the server's data and its address. None of it is written to disk.
-import { useSyncExternalStore } from 'react';
+import { createStore } from '../../../ui/store.ts';
 
 interface State {
   isSignedOut: boolean;
@@ -11,27 +11,14 @@ interface State {
   failure?: string;
 }
 
-let state: State = { isSignedOut: false, drafts: new Map() };
-const listeners = new Set<() => void>();
-
-export const getState = (): State => state;
-
-export function setState(change: Partial<State>): void {
-  state = { ...state, ...change };
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-/** `pick` must return a part of the state or a scalar, not a new object. */
-export const useInbox = <Part>(pick: (state: State) => Part): Part =>
-  useSyncExternalStore(subscribe, () => pick(state));
+export const {
+  getState,
+  setState,
+  useStore: useInbox,
+} = createStore<State>({ isSignedOut: false, drafts: new Map() });
 
 export function setDraft(id: string, text: string): void {
-  const drafts = new Map(state.drafts);
+  const drafts = new Map(getState().drafts);
   if (text) drafts.set(id, text);
   else drafts.delete(id);
   setState({ drafts });

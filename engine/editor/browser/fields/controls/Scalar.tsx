@@ -1,9 +1,10 @@
 import type { FieldProps } from '@rjsf/utils';
 import type { ReactNode } from 'react';
+import { valueAt } from '../../../../model/edits.ts';
 import { MarkdownField } from '../markdown/MarkdownField.tsx';
 import { formSuggestions } from '../model/form-names.ts';
 import { branchesOf, typesOf } from '../model/schemas.ts';
-import { textOf, valueAt } from '../model/values.ts';
+import { textOf } from '../model/values.ts';
 import { useField, usePanel } from '../panel.ts';
 import { Asset } from './Asset.tsx';
 import { Choice, FormChoice, Switch } from './Choices.tsx';

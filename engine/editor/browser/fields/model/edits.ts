@@ -1,7 +1,7 @@
 // The smallest edits that give a field its new value. Paths start at the panel's own value.
-import type { Edit, Json, ValuePath } from '../../../../model/edits.ts';
+import { type Edit, type Json, valueAt, type ValuePath } from '../../../../model/edits.ts';
 import { declaredSchema, type FieldSchema, schemasAlong } from './schemas.ts';
-import { isBlank, isMapping, type Value, valueAt } from './values.ts';
+import { isBlank, isMapping, type Value } from './values.ts';
 
 export interface Root {
   schema: FieldSchema;

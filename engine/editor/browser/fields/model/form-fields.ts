@@ -1,8 +1,8 @@
 // What the schema of a form's field does not say.
-import type { Json, ValuePath } from '../../../../model/edits.ts';
+import { type Json, valueAt, type ValuePath } from '../../../../model/edits.ts';
 import { inWords } from './labels.ts';
 import type { FieldSchema } from './schemas.ts';
-import { textOf, type Value, valueAt } from './values.ts';
+import { textOf, type Value } from './values.ts';
 
 export const isFormField = (schema: FieldSchema): boolean =>
   schema.properties?.type?.enum?.includes('checkboxes') === true;

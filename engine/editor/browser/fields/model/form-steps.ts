@@ -1,7 +1,7 @@
 // Edits to a form's steps that keep each field in exactly one step, and no step empty.
-import type { Edit } from '../../../../model/edits.ts';
+import { type Edit, valueAt } from '../../../../model/edits.ts';
 import { fieldNames, listingsOf, type Suggestion } from './form-names.ts';
-import { textOf, type Value, valueAt } from './values.ts';
+import { textOf, type Value } from './values.ts';
 
 function listAt(value: Value, key: string): Value[] {
   const list = valueAt(value, [key]);

@@ -1,9 +1,8 @@
 // Which field shows a diagnostic, or the origin of a shared value.
-import type { ValuePath } from '../../../../model/edits.ts';
+import { startsWith, type ValuePath } from '../../../../model/edits.ts';
 import type { FieldDiagnostic } from '../../../protocol.ts';
 import type { Root } from './edits.ts';
 import { holdsBlocks, schemasAlong } from './schemas.ts';
-import { startsWith } from './values.ts';
 
 export interface PlacedDiagnostic extends FieldDiagnostic {
   /** The field that shows it: its own, or the nearest one above. */

@@ -1,6 +1,6 @@
 // Reading a schema whose references are written out.
-import type { ValuePath } from '../../../../model/edits.ts';
-import { isMapping, type Value, valueAt } from './values.ts';
+import { valueAt, type ValuePath } from '../../../../model/edits.ts';
+import { isMapping, type Value } from './values.ts';
 
 export interface FieldSchema {
   title?: string;

@@ -1,23 +1,10 @@
-import type { Json, ValuePath } from '../../../../model/edits.ts';
+import { type Json, startsWith, type ValuePath } from '../../../../model/edits.ts';
 
 export type Value = Json | undefined;
 export type Mapping = Record<string, Json>;
 
 export const isMapping = (value: unknown): value is Mapping =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
-
-export function valueAt(root: Value, path: ValuePath): Value {
-  let value = root;
-  for (const step of path) {
-    if (typeof value !== 'object' || value === null || !Object.hasOwn(value, step))
-      return undefined;
-    value = (value as Mapping)[step];
-  }
-  return value;
-}
-
-export const startsWith = (path: ValuePath, start: ValuePath): boolean =>
-  start.every((step, index) => step === path[index]);
 
 export const samePath = (a: ValuePath, b: ValuePath): boolean =>
   a.length === b.length && startsWith(a, b);

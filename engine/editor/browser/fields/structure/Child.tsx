@@ -1,8 +1,7 @@
 import { type Registry, type RJSFSchema, toFieldPathId, type UiSchema } from '@rjsf/utils';
 import type { ReactNode } from 'react';
-import type { ValuePath } from '../../../../model/edits.ts';
+import { valueAt, type ValuePath } from '../../../../model/edits.ts';
 import { type FieldSchema, withType } from '../model/schemas.ts';
-import { valueAt } from '../model/values.ts';
 import { usePanel } from '../panel.ts';
 
 interface Props {

@@ -1,9 +1,8 @@
 import { ChevronRight } from 'lucide-static';
 import { type ReactNode, useState } from 'react';
 import { Button } from 'react-aria-components';
-import type { ValuePath } from '../../../../model/edits.ts';
+import { startsWith, type ValuePath } from '../../../../model/edits.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
-import { startsWith } from '../model/values.ts';
 import { usePanel } from '../panel.ts';
 import styles from './structure.module.css';
 

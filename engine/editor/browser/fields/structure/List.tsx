@@ -1,7 +1,7 @@
 import type { FieldProps, Registry } from '@rjsf/utils';
 import { Copy } from 'lucide-static';
 import type { ReactNode } from 'react';
-import type { Edit, ValuePath } from '../../../../model/edits.ts';
+import { type Edit, startsWith, valueAt, type ValuePath } from '../../../../model/edits.ts';
 import { Checkboxes } from '../controls/Choices.tsx';
 import { OptionWords } from '../controls/OptionWords.tsx';
 import { Frame } from '../Frame.tsx';
@@ -10,7 +10,7 @@ import { removeEdits, setEdits } from '../model/edits.ts';
 import { detailOf, inWords, nounOf, summaryOf } from '../model/labels.ts';
 import { newValue } from '../model/new-values.ts';
 import { type FieldSchema, hasParts } from '../model/schemas.ts';
-import { isBlank, startsWith, valueAt } from '../model/values.ts';
+import { isBlank } from '../model/values.ts';
 import { type Field, useField, usePanel } from '../panel.ts';
 import { bare, Child } from './Child.tsx';
 import { Rows, useRowKeys } from './Rows.tsx';

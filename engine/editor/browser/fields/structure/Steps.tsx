@@ -1,12 +1,12 @@
 // A form's steps, and the fields that each one asks.
 import type { Registry } from '@rjsf/utils';
 import { type ReactNode, useState } from 'react';
-import type { Edit } from '../../../../model/edits.ts';
+import { type Edit, valueAt } from '../../../../model/edits.ts';
 import { count } from '../../../../model/text.ts';
 import { asList } from '../../state/apply.ts';
 import { removeEdits } from '../model/edits.ts';
 import { addStep, moveToStep, removeStep, spareFields } from '../model/form-steps.ts';
-import { textOf, valueAt } from '../model/values.ts';
+import { textOf } from '../model/values.ts';
 import { Notes } from '../Notes.tsx';
 import { type Field, usePanel } from '../panel.ts';
 import { bare, Child } from './Child.tsx';

@@ -1,12 +1,4 @@
-/** A request that is turned down, in words for the person who made it. */
-export class Refusal extends Error {
-  readonly status: number;
-
-  constructor(message: string, status = 400) {
-    super(message);
-    this.status = status;
-  }
-}
+import { Refusal } from '../../model/refusal.ts';
 
 export async function found<T>(lookup: Promise<T | undefined>, what = 'lead'): Promise<T> {
   const value = await lookup;

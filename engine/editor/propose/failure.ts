@@ -3,10 +3,10 @@ import { Failure } from '../../model/failure.ts';
 import { printable } from '../../model/text.ts';
 import type { NotProposed } from './protocol.ts';
 
-export class Refusal extends Failure {
+export class ProposalFailure extends Failure {
   readonly more: Omit<NotProposed, 'message'>;
 
-  constructor(message: string, more: Refusal['more'] = {}) {
+  constructor(message: string, more: ProposalFailure['more'] = {}) {
     super(message);
     this.more = more;
   }
@@ -14,7 +14,7 @@ export class Refusal extends Failure {
 
 export const explain = (failure: Failure): NotProposed => ({
   message: failure.message,
-  ...(failure instanceof Refusal && failure.more),
+  ...(failure instanceof ProposalFailure && failure.more),
 });
 
 /** The first that fits what git said. */
@@ -55,11 +55,13 @@ const causes: [RegExp, string][] = [
 
 const progress = /^(?:remote: )?(?:\w+ (?:objects|deltas):|Delta compression|Total \d)/;
 
-export function gitRefusal({ messages, timedOut }: GitResult): Refusal {
+export function gitFailure({ messages, timedOut }: GitResult): ProposalFailure {
   const lines = messages.split(/[\r\n]+/).filter((line) => !progress.test(line));
   const details = lines.slice(-30).map(printable).join('\n');
   const cause = timedOut
     ? 'git gave no answer, and was stopped. It may have waited for a password: run “git fetch” in a terminal, and try again.'
     : causes.find(([pattern]) => pattern.test(details))?.[1];
-  return new Refusal(cause ?? 'git could not do this. Show a developer what it said.', { details });
+  return new ProposalFailure(cause ?? 'git could not do this. Show a developer what it said.', {
+    details,
+  });
 }
