@@ -81,25 +81,20 @@ export function scalar(text: string, span: Span, raw = text, cutOff?: string): S
 }
 
 export function list(items: Node[], span: Span): List {
-  return { kind: 'list', span, ...measure(items), items };
+  const node: List = { kind: 'list', span, size: overhead, depth: 1, items };
+  for (const item of items) count(item, node);
+  return node;
 }
 
 export function mapping(entries: Map<string, Entry>, span: Span): Mapping {
-  return {
-    kind: 'mapping',
-    span,
-    ...measure(Array.from(entries.values(), ({ value }) => value)),
-    entries,
-  };
+  const node: Mapping = { kind: 'mapping', span, size: overhead, depth: 1, entries };
+  for (const { value } of entries.values()) count(value, node);
+  return node;
 }
 
-function measure(children: Node[]): { size: number; depth: number } {
-  let [size, depth] = [overhead, 0];
-  for (const node of children) {
-    size += node.size;
-    depth = Math.max(depth, node.depth);
-  }
-  return { size, depth: depth + 1 };
+function count(child: Node, parent: Located): void {
+  parent.size += child.size;
+  parent.depth = Math.max(parent.depth, child.depth + 1);
 }
 
 export function childOf(node: Node, key: string | number): Node | undefined {

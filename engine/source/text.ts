@@ -19,7 +19,7 @@ const explanations: Record<TextFault, Omit<Problem, 'span'>> = {
   },
 };
 
-export const textProblem = (fault: TextFault, file: string): Problem => ({
+const textProblem = (fault: TextFault, file: string): Problem => ({
   ...explanations[fault],
   span: startOf(file),
   hidesAll: true,

@@ -6,7 +6,7 @@ import type { Style } from './style.ts';
 /** What YAML allows only as an escape, or what would be invisible or end a line. */
 const unprintable = /[^\n\t\P{Cc}]|[\p{Cs}\u2028\u2029\uFEFF\uFFFE\uFFFF]/gu;
 
-export const isPrintable = (text: string): boolean => text.search(unprintable) < 0;
+const isPrintable = (text: string): boolean => text.search(unprintable) < 0;
 
 export function canBePlain(text: string, inFlow: boolean): boolean {
   if (/^(?:|~|null|<<|(?:---|\.\.\.).*)$|[\n\t]|^\s|\s$/.test(text) || !isPrintable(text))

@@ -26,7 +26,7 @@ export function shapeOfValue(value: Json): Shape {
 }
 
 /** The file's shape, with `shape` at `path`. */
-export function shapeWith(node: Syntax, [step, ...rest]: ValuePath, shape: Shape): Shape {
+function shapeWith(node: Syntax, [step, ...rest]: ValuePath, shape: Shape): Shape {
   if (step === undefined) return shape;
   const at = indexOf(node, step);
   const items = node.items.map(({ key, value }, index): ShapeItem => [

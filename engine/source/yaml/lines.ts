@@ -82,3 +82,7 @@ export function linesRound(lines: Line[], { start, end }: Span): Line[] {
   const last = Math.min(indexAt(lines, end - 1), first + 6);
   return [...lines.slice(first, last + 2), ...lines.slice(Math.max(0, first - 1), first)];
 }
+
+/** The offset after the line in which a value ends. */
+export const endOfLine = (text: string, end: number): number =>
+  text.indexOf('\n', end - 1) + 1 || text.length;

@@ -4,6 +4,7 @@ import { type Problem, startOf } from '../../diagnostics/problem.ts';
 import { type Expectation, hole, type Node } from '../nodes.ts';
 import { type Attempt, parseWith } from './attempt.ts';
 import { explainError } from './explain.ts';
+import { parseFast } from './fast.ts';
 import { layoutSlips } from './layout.ts';
 import { indexAt, type Line, linesBehind, linesOf, linesRound } from './lines.ts';
 import { punctuationSlips } from './punctuation.ts';
@@ -19,6 +20,18 @@ const maxLength = 3000;
 const suspicious = 2;
 
 export function parseYaml(
+  text: string,
+  file: string,
+  problems: Problem[],
+  expected: Expectation,
+): Node {
+  return (
+    (expected.isUnmet ? undefined : parseFast(text, file)) ??
+    parseInFull(text, file, problems, expected)
+  );
+}
+
+export function parseInFull(
   text: string,
   file: string,
   problems: Problem[],

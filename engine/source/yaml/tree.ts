@@ -11,6 +11,7 @@ import {
 import { type Problem, quote, type Span } from '../../diagnostics/problem.ts';
 import { addEntry, type Entry, hiding, hole, list, mapping, type Node, scalar } from '../nodes.ts';
 import { isStray, runsOf, strayKeys } from './commas.ts';
+import { endOfLine } from './lines.ts';
 import { needsBar, needsQuotes } from './slip.ts';
 
 interface Source {
@@ -23,7 +24,20 @@ interface Source {
   blanked: Set<number>;
 }
 
-const spanOf = ({ place }: Source, { range }: ParsedNode): Span => place(range[0], range[1]);
+function spanOf({ text, place }: Source, node: ParsedNode): Span {
+  const last = lastValueOf(node);
+  const span = place(node.range[0], last.range[1]);
+  // The parser's own end would take in some of the comments that follow.
+  return last === node ? span : { ...span, end: endOfLine(text, span.end) };
+}
+
+function lastValueOf(node: ParsedNode): ParsedNode {
+  if (!(isSeq(node) || isMap(node)) || node.flow) return node;
+  const last = isSeq(node)
+    ? node.items.at(-1)
+    : (node.items.at(-1)?.value ?? node.items.at(-1)?.key);
+  return last ? lastValueOf(last) : node;
+}
 
 /** `owner` is where to point when the value itself takes up no room. */
 export function convert(source: Source, node: ParsedNode | null, owner: Span): Node {
