@@ -8,7 +8,7 @@ const browserNames = ['chromium', 'chromium-browser', 'google-chrome', 'google-c
 const shellNames = ['chromium-headless-shell', 'chrome-headless-shell'];
 
 /** The path of a Chromium: the one that QUOIN_CHROMIUM names, one on PATH, or a new install. */
-export function ensureChromium() {
+function ensureChromium() {
   const path = named() || findBrowser() || installFromDebian('chromium') || installFromPlaywright();
   if (!path)
     throw new Error('Browser tests need Chromium. Install it, or set QUOIN_CHROMIUM to its path.');

@@ -17,8 +17,12 @@ export interface Bundle {
   css: string;
   /** For each block type, the scripts that it needs to run in the browser, React among them. */
   blockScripts: Record<string, string[]>;
+  /** Bytes after gzip: of the scripts that every page loads, and of all others. */
+  weights: { script: number; onDemand: number };
   /** The code of `prerender.tsx` with all that it imports. */
   renderer: string;
+  /** Where the package holds that, if it does. */
+  rendererFile?: string;
   /** The files and folders that it was made from. */
   inputs: Inputs;
 }
@@ -41,7 +45,7 @@ export async function bundleFor(request: BundleRequest, cache: BuildCache): Prom
   const table = cache.table<Bundle>('bundles', request);
   const cached = table.get('bundle', inputStamp);
   if (cached) return cached;
-  const thread = new Worker(enginePath('lib/build/compile.js'), { workerData: request });
+  const thread = new Worker(enginePath('lib/command/compile.js'), { workerData: request });
   const [result] = (await once(thread, 'message')) as [CompileResult];
   thread.unref();
   if ('failure' in result) throw Object.assign(new Error(), result.failure);

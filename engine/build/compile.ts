@@ -1,5 +1,6 @@
 // Runs Vite. It has a thread of its own, so that pages are read meanwhile.
 import { parentPort, workerData } from 'node:worker_threads';
+import { gzipSync } from 'node:zlib';
 import { build, type Rolldown } from 'vite';
 import { messageOf } from '../model/failure.ts';
 import { enginePath } from '../system/paths.ts';
@@ -34,6 +35,10 @@ async function compile(request: BundleRequest): Promise<Bundle> {
     chunks
       .filter((chunk) => chunk.moduleIds.includes(component.replaceAll('\\', '/')))
       .flatMap((chunk) => withImports(chunk.fileName));
+  const weightOf = (isEntry: boolean) =>
+    chunks
+      .filter((chunk) => chunk.isEntry === isEntry)
+      .reduce((sum, { code }) => sum + gzipSync(code).length, 0);
   const react = scriptsOf(enginePath('engine/app/islands/hydrate.tsx'));
   return {
     files: new Map(
@@ -43,6 +48,7 @@ async function compile(request: BundleRequest): Promise<Bundle> {
     ),
     entry,
     starter: entryNamed('start'),
+    weights: { script: weightOf(true), onDemand: weightOf(false) },
     // The browser's code leaves out the shell, and so its styles.
     css: server
       .filter(isCss)

@@ -1,8 +1,9 @@
-import { Ajv, type ValidateFunction } from 'ajv';
+import { Ajv, type ErrorObject, type Options, type ValidateFunction } from 'ajv';
 import { fullFormats } from 'ajv-formats/dist/formats.js';
 import { isDate } from '../model/dates.ts';
 import { isEmailAddress } from '../model/email.ts';
 import { branchesOf, mapChildren, type Schema, typesOf } from './schema.ts';
+import { shippedValidator } from './shipped-validators.ts';
 
 /** Formats that mark a value for work at build time; that work does their checking. */
 const marks = [
@@ -20,57 +21,72 @@ const marks = [
   'pages',
 ];
 
-const ajv = new Ajv({
-  allErrors: true,
-  verbose: true,
-  strictTypes: false,
-  strictTuples: false,
-  validateSchema: false,
-  ownProperties: true,
-  code: { optimize: false },
-  formats: {
-    ...fullFormats,
-    date: isDate,
-    // JSON Schema's own takes only ASCII.
-    email: (text) => (fullFormats.email as RegExp).test(text) || isEmailAddress(text),
-    ...Object.fromEntries(marks.map((mark) => [mark, true])),
-  },
-  keywords: [
-    'patternHint',
-    'sameLengthAs',
-    'fixesField',
-    // Every block's code now loads only where it is needed, but schemas may still ask for that.
-    'lazy',
-    { keyword: 'hydrate', metaSchema: { enum: ['never', 'interaction', 'visible', 'load'] } },
-    {
-      keyword: 'staticWhen',
-      metaSchema: {
-        type: 'object',
-        minProperties: 1,
-        additionalProperties: { type: ['string', 'number', 'boolean'] },
+export const formats = {
+  ...fullFormats,
+  date: isDate,
+  // JSON Schema's own takes only ASCII.
+  email: (text: string) => (fullFormats.email as RegExp).test(text) || isEmailAddress(text),
+  ...Object.fromEntries(marks.map((mark) => [mark, true])),
+};
+
+export const createAjv = (options: Options): Ajv =>
+  new Ajv({
+    ...options,
+    strictTypes: false,
+    strictTuples: false,
+    validateSchema: false,
+    ownProperties: true,
+    formats,
+    keywords: [
+      'patternHint',
+      'sameLengthAs',
+      'fixesField',
+      // Every block's code now loads only where it is needed, but schemas may still ask for that.
+      'lazy',
+      { keyword: 'hydrate', metaSchema: { enum: ['never', 'interaction', 'visible', 'load'] } },
+      {
+        keyword: 'staticWhen',
+        metaSchema: {
+          type: 'object',
+          minProperties: 1,
+          additionalProperties: { type: ['string', 'number', 'boolean'] },
+        },
       },
-    },
-    'opensPage',
-    'policy',
-    { keyword: 'showsPage', metaSchema: { enum: ['title', 'article', 'docs'] } },
-    { keyword: 'usesSearch', metaSchema: { type: 'boolean' } },
-    { keyword: 'keywords', metaSchema: { type: 'array', items: { type: 'string' } } },
-    'formOption',
-    { keyword: 'structuredData', metaSchema: { enum: ['FAQPage'] } },
-  ],
-});
+      'opensPage',
+      'policy',
+      { keyword: 'showsPage', metaSchema: { enum: ['title', 'article', 'docs'] } },
+      { keyword: 'usesSearch', metaSchema: { type: 'boolean' } },
+      { keyword: 'keywords', metaSchema: { type: 'array', items: { type: 'string' } } },
+      'formOption',
+      { keyword: 'structuredData', metaSchema: { enum: ['FAQPage'] } },
+    ],
+  });
+
+let shared: Ajv | undefined;
+const sharedAjv = () =>
+  (shared ??= createAjv({ allErrors: true, verbose: true, code: { optimize: false } }));
 
 const compiled = new WeakMap<Schema, ValidateFunction>();
 
+export const compileWith = (ajv: Ajv, schema: Schema): ValidateFunction =>
+  ajv.compile(branchByType(schema));
+
 /** Compiles on first use, so that a site pays only for the blocks it has. */
-export function validatorFor(schema: Schema): ValidateFunction {
-  let validate = compiled.get(schema);
-  if (!validate) compiled.set(schema, (validate = ajv.compile(branchByType(schema))));
+function validatorFor(schema: Schema): ValidateFunction {
+  const validate = compiled.get(schema) ?? compileWith(sharedAjv(), schema);
+  compiled.set(schema, validate);
   return validate;
+}
+
+export function errorsOf(value: unknown, schema: Schema): ErrorObject[] {
+  if (shippedValidator(schema, formats)?.(value)) return [];
+  const validate = validatorFor(schema);
+  return validate(value) ? [] : (validate.errors ?? []);
 }
 
 /** The first thing wrong with a schema itself. Throws for an unknown keyword or format. */
 export function schemaFault(schema: Schema): { path: string[]; message: string } | undefined {
+  const ajv = sharedAjv();
   if (ajv.validateSchema(schema) === true) return void validatorFor(schema);
   const { instancePath = '', message = '', params = {} } = ajv.errors?.[0] ?? {};
   const path = instancePath.split('/').slice(1);

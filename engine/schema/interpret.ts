@@ -3,7 +3,7 @@ import type { Problem, Span } from '../diagnostics/problem.ts';
 import type { Mapping, Node, Scalar } from '../source/nodes.ts';
 import { asBoolean, asNumber } from '../source/scalars.ts';
 import { needsQuotes } from '../source/yaml/slip.ts';
-import { branchesOf, mapValues, propertyOf, type Schema, typesOf } from './schema.ts';
+import { branchesOf, mapValues, propertyOf, type Schema, setOwn, typesOf } from './schema.ts';
 
 export interface Findings {
   problems: Problem[];
@@ -91,7 +91,7 @@ function withoutCurlyQuotes(node: Scalar, schema: Schema, problems: Problem[]): 
 }
 
 function interpretMapping(node: Mapping, schema: Schema, findings: Findings): unknown {
-  const entries: [string, unknown][] = [];
+  const result: Record<string, unknown> = {};
   for (const [key, entry] of node.entries) {
     if (
       key === 'sample' &&
@@ -105,9 +105,8 @@ function interpretMapping(node: Mapping, schema: Schema, findings: Findings): un
     if (property?.formOption) continue;
     // An unknown key stays, whatever it holds, for the validator to find.
     const value = property ? interpret(entry.value, property, findings) : null;
-    if (value !== undefined) entries.push([key, value]);
+    if (value !== undefined) setOwn(result, key, value);
   }
-  const result = Object.fromEntries(entries);
   for (const [key, fallback] of defaultsOf(schema))
     result[key] ??= typeof fallback === 'object' ? structuredClone(fallback) : fallback;
   return result;

@@ -1,6 +1,6 @@
 import type { ErrorObject } from 'ajv';
 import { childOf, hiding, type Node } from '../source/nodes.ts';
-import { validatorFor } from './ajv.ts';
+import { errorsOf } from './ajv.ts';
 import { explainKeys, explainValue } from './explain.ts';
 import { type Findings, interpret } from './interpret.ts';
 import type { Schema } from './schema.ts';
@@ -15,11 +15,11 @@ const isAboutKey = ({ keyword, propertyName }: ErrorObject): boolean =>
 export function validate(node: Node, schema: Schema, subject: string, findings: Findings): unknown {
   if (node.kind === 'broken') return undefined;
   const holder = { value: interpret(node, schema, findings) ?? null };
-  const validator = validatorFor(schema);
-  if (validator(holder.value)) return holder.value;
+  const found = errorsOf(holder.value, schema);
+  if (found.length === 0) return holder.value;
 
   const places = new Map<string, ErrorObject[]>();
-  for (const error of validator.errors ?? []) {
+  for (const error of found) {
     if (
       error.keyword === 'if' ||
       error.keyword === 'propertyNames' ||

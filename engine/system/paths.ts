@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-// The same from engine/ and from its compiled copy in lib/.
+// The same from engine/ and from its compiled copies in lib/, the bundled command among them.
 const packageRoot = fileURLToPath(new URL('../..', import.meta.url));
 
 /** A path inside the running copy of Quoin. */

@@ -1,5 +1,5 @@
 // A stamp is a short text that changes whenever what it stands for does.
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, type Stats, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fingerprint } from './hash.ts';
@@ -10,8 +10,11 @@ export const absent = 'absent';
 /** Changes even if the file's time of modification is set back. */
 export function stamp(path: string): string {
   const stats = statSync(path, { throwIfNoEntry: false });
-  return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : absent;
+  return stats ? stampOfStats(stats) : absent;
 }
+
+export const stampOfStats = ({ ino, size, mtimeMs, ctimeMs }: Stats): string =>
+  `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
 
 let engine: string | undefined;
 
@@ -22,9 +25,9 @@ export const engineStamp = (): string =>
   ));
 
 const engineFiles = (): string[] =>
-  ['lib', 'engine', 'schemas'].flatMap((part) =>
+  ['lib/command', 'engine/blocks', 'engine/words', 'schemas'].flatMap((part) =>
     readdirSync(enginePath(part), { recursive: true, encoding: 'utf8' })
-      .filter((file) => /(?<!\.d)\.(?:js|ts|json)$/.test(file))
+      .filter((file) => /\.js(?:on)?$/.test(file))
       .map((file) => enginePath(part, file)),
   );
 

@@ -1,12 +1,22 @@
 // Draws the region map's six continents from Natural Earth data (public domain).
 // Run with: node scripts/media/world-map.js
 
+import { execSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { geoCentroid, geoNaturalEarth1, geoPath } from 'd3-geo';
-import { feature, merge } from 'topojson-client';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 
-const require = createRequire(import.meta.url);
+// These are large and needed only here, so each run fetches them.
+const PACKAGES = 'd3-geo@3.1.2 topojson-client@3.1.0 world-atlas@2.0.2 world-countries@5.1.0';
+const folder = mkdtempSync(join(tmpdir(), 'quoin-world-map-'));
+process.on('exit', () => rmSync(folder, { recursive: true }));
+execSync(`npm install --prefix . --ignore-scripts ${PACKAGES}`, { cwd: folder, stdio: 'inherit' });
+
+const require = createRequire(join(folder, 'package.json'));
+const { geoCentroid, geoNaturalEarth1, geoPath } = require('d3-geo');
+const { feature, merge } = require('topojson-client');
 const atlas = require('world-atlas/countries-110m.json');
 const countries = require('world-countries/countries.json');
 

@@ -33,7 +33,7 @@ describe('init', () => {
     const tarball = manifestOf(starter).dependencies.quoin.replace('file:', '');
     expect(tarball).toMatch(/^vendor\/quoin-.*\.tgz$/);
     const packed = execFileSync('tar', ['-tzf', tarball], { cwd: starter, encoding: 'utf8' });
-    expect(packed).toContain('package/lib/cli/main.js');
+    expect(packed).toContain('package/lib/command/main.js');
   });
 
   test.each([
