@@ -1,54 +1,39 @@
 // Pages and replies as strings. The build and the server load this, bundled; it also gives the stylesheet.
 import './base.css';
 import { renderToString } from 'react-dom/server';
-import type { PlacedForm, Refusal } from '../model/form.ts';
 import type { Renderer } from '../model/release.ts';
 import type { PageInfo } from '../model/values.ts';
 import { BlockContext, IslandContext, PartsContext } from './contexts.ts';
-import * as groups from './form/Group.tsx';
-import { LiveForm } from './form/LiveForm.tsx';
+import { renderBlankForm, renderForm } from './form/prerender.tsx';
 import { withUsedRows } from './form/refusal.ts';
-import * as steps from './form/Steps.tsx';
-import { NoticeText, RefusalSummary } from './form/Summary.tsx';
+import { NoticeText } from './form/Summary.tsx';
 import { type Found, FoundContext, splitHints } from './islands/prerender.tsx';
 import { Form } from './parts/Form.tsx';
 import { Section } from './parts/Section.tsx';
-import { Layout } from './shell/Layout.tsx';
+import { Main } from './shell/Layout.tsx';
+import { renderShell } from './shell/prerender.tsx';
 import { SourcedBlock, withoutWrappers } from './sources.tsx';
 
-function renderForm(form: PlacedForm, page: string, refusal?: Refusal): string {
-  const summary = refusal && <RefusalSummary form={form} refusal={refusal} />;
-  return renderToString(<LiveForm {...{ form, page, refusal, summary, steps, groups }} />, {
-    identifierPrefix: form.key,
-  });
-}
-
-export const renderPage: Renderer['renderPage'] = (props) => {
-  const { forms, route } = props.page;
-  const html = new Map(forms.map((form) => [form.key, renderForm(form, route)]));
-  const { lang, words } = props.shell;
-  const parts = {
-    lang,
-    words,
-    page: props.page.info,
-    formHtml: (key: string) => html.get(key) ?? '',
-  };
+export const renderPage: Renderer['renderPage'] = ({ shell, page }) => {
+  const html = new Map(page.forms.map((form) => [form.key, renderBlankForm(form, page.route)]));
+  const formHtml = (key: string) => html.get(key) ?? '';
   let info: PageInfo | undefined;
-  const found: Found = { islands: [], hints: [], page: () => (info = props.page.info()) };
-  const { hints, markup } = splitHints(
+  const found: Found = { islands: [], hints: [], page: () => (info = page.info()) };
+  const main = splitHints(
     renderToString(
-      <PartsContext value={parts}>
+      <PartsContext value={{ lang: shell.lang, words: shell.words, page: page.info, formHtml }}>
         <FoundContext value={found}>
           <IslandContext value={SourcedBlock}>
-            <Layout {...props} />
+            <Main {...page} />
           </IslandContext>
         </FoundContext>
       </PartsContext>,
     ),
   );
+  const { hints, top, bottom } = renderShell({ shell, page }, formHtml);
   return {
-    hints: [hints, ...found.hints].join(''),
-    markup: withoutWrappers(markup),
+    hints: [hints, main.hints, ...found.hints].join(''),
+    markup: top + withoutWrappers(main.markup) + bottom,
     islands: found.islands,
     info,
   };

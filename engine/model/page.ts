@@ -1,14 +1,13 @@
 import type { SiteDeclaration } from './declarations.ts';
 import type { PlacedForm } from './form.ts';
 import type { BlockData, PageInfo } from './values.ts';
-import type { ShellWords } from './words.ts';
+import type { ArticleWords, ShellWords } from './words.ts';
 
 type ShellKey =
   | 'name'
   | 'logo'
   | 'logoOnDark'
   | 'header'
-  | 'search'
   | 'footer'
   | 'floatingLinks'
   | 'widget'
@@ -21,6 +20,8 @@ export interface Shell extends Pick<SiteDeclaration, ShellKey> {
   /** The URL of the home page. */
   home: string;
   words: ShellWords;
+  /** Only if the header has a search. */
+  searchWords?: ArticleWords;
   /** The form in the footer, if there is one. */
   forms: PlacedForm[];
   /** Whether any form records how the visit began, which each page must then note. */

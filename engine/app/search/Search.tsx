@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { ArticleWords } from '../../model/words.ts';
 import { useLang, usePage } from '../contexts.ts';
 import { Icon } from '../parts/Icon.tsx';
 import styles from './Search.module.css';
@@ -10,6 +11,10 @@ const filledLater = { dangerouslySetInnerHTML: { __html: '' }, suppressHydration
 
 /** The field and its results. `label` names it for screen readers, on a page with several. */
 export function Search({ label }: { label?: string }): ReactNode {
+  return <SearchPanel label={label} words={usePage().words} />;
+}
+
+export function SearchPanel({ label, words }: { label?: string; words: ArticleWords }): ReactNode {
   const {
     search,
     searching,
@@ -18,7 +23,7 @@ export function Search({ label }: { label?: string }): ReactNode {
     moreResults,
     searchFailed,
     searchNeedsScript,
-  } = usePage().words;
+  } = words;
   const lang = useLang();
   return (
     <div

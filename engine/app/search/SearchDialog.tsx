@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { usePage, useWords } from '../contexts.ts';
+import type { ArticleWords } from '../../model/words.ts';
+import { useWords } from '../contexts.ts';
 import { glyphs } from '../glyphs.ts';
 import { Icon } from '../parts/Icon.tsx';
-import { magnifier, Search } from './Search.tsx';
+import { magnifier, SearchPanel } from './Search.tsx';
 import styles from './SearchDialog.module.css';
 
 const id = 'quoin-search';
@@ -11,8 +12,8 @@ const id = 'quoin-search';
 const dialogCommand = (name: string) => ({ command: name, commandfor: id });
 
 /** The header's button, and the dialog that it opens. */
-export function SearchDialog(): ReactNode {
-  const { search } = usePage().words;
+export function SearchDialog({ words }: { words: ArticleWords }): ReactNode {
+  const { search } = words;
   const { close } = useWords();
   return (
     <div className={styles.headerSearch} data-needs-script>
@@ -27,7 +28,7 @@ export function SearchDialog(): ReactNode {
       </button>
       <dialog id={id} className={styles.dialog} aria-label={search}>
         <div className={styles.content}>
-          <Search label={search} />
+          <SearchPanel label={search} words={words} />
           <button
             type="button"
             className={styles.button}

@@ -10,7 +10,7 @@ import { Menu } from './Menu.tsx';
 
 export function Header({ contacts, social, menu, actions }: HeaderData): ReactNode {
   const {
-    shell: { words, search },
+    shell: { words, searchWords },
     page,
   } = useDocument();
   return (
@@ -26,11 +26,11 @@ export function Header({ contacts, social, menu, actions }: HeaderData): ReactNo
           {social && <LinkList items={social} className={styles.social} iconsOnly />}
         </nav>
       )}
-      <div className={styles.bar} data-with-search={search || undefined}>
+      <div className={styles.bar} data-with-search={searchWords && true}>
         <Brand eager />
         {(menu ?? actions) && <Menu items={menu ?? []} actions={actions} />}
         {page.languages.length > 1 && <LanguageSwitcher />}
-        {search && <SearchDialog />}
+        {searchWords && <SearchDialog words={searchWords} />}
       </div>
     </header>
   );

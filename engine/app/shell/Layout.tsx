@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { mainId, type PageProps } from '../../model/page.ts';
-import { BlockContext, DocumentContext } from '../contexts.ts';
+import { mainId, type PageData } from '../../model/page.ts';
+import { BlockContext, useDocument } from '../contexts.ts';
 import { Blocks } from '../parts/Blocks.tsx';
 import { Section } from '../parts/Section.tsx';
 import { ConsentBanner } from './ConsentBanner.tsx';
@@ -10,28 +10,41 @@ import { Header } from './Header.tsx';
 import styles from './Layout.module.css';
 import { Widget } from './Widget.tsx';
 
-export function Layout(props: PageProps): ReactNode {
-  const { shell, page } = props;
+export function Top(): ReactNode {
+  const { words, consent, header } = useDocument().shell;
   return (
-    <DocumentContext value={props}>
+    <>
       <a className={styles.skip} href={`#${mainId}`} data-screen-only>
-        {shell.words.skipToContent}
+        {words.skipToContent}
       </a>
-      {shell.consent && <ConsentBanner {...shell.consent} />}
-      {shell.header !== false && <Header {...shell.header} />}
-      <main id={mainId} className={styles.main}>
-        {page.heading && (
-          <BlockContext value={titlePlace}>
-            <Section title={page.heading} />
-          </BlockContext>
-        )}
-        <Blocks items={page.blocks} />
-      </main>
-      {shell.floatingLinks && <FloatingLinks items={shell.floatingLinks} />}
-      {shell.footer !== false && <Footer {...shell.footer} />}
-      {shell.widget && <Widget {...shell.widget} />}
-      {shell.campaign && <span hidden data-script="quoin-campaign" />}
-    </DocumentContext>
+      {consent && <ConsentBanner {...consent} />}
+      {header !== false && <Header {...header} />}
+    </>
+  );
+}
+
+export function Main({ heading, blocks }: PageData): ReactNode {
+  return (
+    <main id={mainId} className={styles.main}>
+      {heading && (
+        <BlockContext value={titlePlace}>
+          <Section title={heading} />
+        </BlockContext>
+      )}
+      <Blocks items={blocks} />
+    </main>
+  );
+}
+
+export function Bottom(): ReactNode {
+  const { floatingLinks, footer, widget, campaign } = useDocument().shell;
+  return (
+    <>
+      {floatingLinks && <FloatingLinks items={floatingLinks} />}
+      {footer !== false && <Footer {...footer} />}
+      {widget && <Widget {...widget} />}
+      {campaign && <span hidden data-script="quoin-campaign" />}
+    </>
   );
 }
 
