@@ -11,10 +11,6 @@ import { compareSettings } from './settings.ts';
 import { staleTranslations } from './translations.ts';
 import { readVersion, type Versions } from './version.ts';
 
-/** What the working copy of a site changes, against the same folder at a git ref. */
-export const diffSite = (ref: string, dir: string): Promise<SiteDiff> =>
-  withVersions(ref, dir, async (versions) => compareVersions(versions));
-
 /** The old version's files are there only until `work` is done. */
 export async function withVersions<Result>(
   ref: string,

@@ -3,10 +3,19 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'n
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { diffSite } from '../../engine/diff/diff.ts';
 import { bin, cleanEnv, quoin } from '../support/command.ts';
 import { readFolder, repository, tempFolder, tempSite } from '../support/folders.ts';
-import { commit, edit, git, hero, nothing, page, repositoryWith, svg } from './support.ts';
+import {
+  commit,
+  diffSite,
+  edit,
+  git,
+  hero,
+  nothing,
+  page,
+  repositoryWith,
+  svg,
+} from './support.ts';
 
 const retitled = { 'index.yaml': page(hero('Hello')) };
 const changedHome = [{ route: '/', status: 'changed', files: ['index.yaml'] }];

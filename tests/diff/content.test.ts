@@ -5,10 +5,9 @@ import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { compare } from '../../engine/diff/compare.ts';
-import { diffSite } from '../../engine/diff/diff.ts';
 import { list, value } from '../../engine/diff/parts.ts';
 import { consultancy, copyOf } from '../support/folders.ts';
-import { commit, diffOf, edit, git, hero, nothing, page, svg, told } from './support.ts';
+import { commit, diffOf, diffSite, edit, git, hero, nothing, page, svg, told } from './support.ts';
 
 const blocksDiff = async (olds: unknown[], news: unknown[]) =>
   told(await diffOf({ 'index.yaml': page(...olds) }, { 'index.yaml': page(...news) }));

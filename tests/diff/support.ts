@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { diffSite } from '../../engine/diff/diff.ts';
+import { compareVersions, withVersions } from '../../engine/diff/diff.ts';
 import { type Files, tempFolder, writeFiles } from '../support/folders.ts';
 
 const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgSign=false'];
@@ -63,3 +63,7 @@ export const page = (...blocks: unknown[]) => ({ blocks });
 export const hero = (title: string, rest = {}) => ({ type: 'hero', title, ...rest });
 export const svg = (size: number) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}"/>\n`;
+
+/** What the working copy of a site changes, against the same folder at a git ref. */
+export const diffSite = (ref: string, dir: string) =>
+  withVersions(ref, dir, async (versions) => compareVersions(versions));
