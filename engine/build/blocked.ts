@@ -1,5 +1,4 @@
 // Finds in what a build wrote that which browsers will refuse. What script loads shows only in the preview.
-import { readFileSync } from 'node:fs';
 import { type Problem, startOf } from '../diagnostics/problem.ts';
 import { explainNeed, needFor, type Policy, sourcesOf } from '../model/policy.ts';
 import { policyOf } from '../site/policy.ts';
@@ -9,21 +8,22 @@ import type { Site } from '../site/site.ts';
 /** A directive, with an address or `inline`. */
 type Load = [directive: string, address: string];
 
-/** `fileOf` gives the path of a route's HTML. Built-in blocks load nothing that the policy lacks. */
+/** Built-in blocks load nothing that the policy lacks. */
 export function blockedLoads(
   site: Site,
   css: string[],
-  fileOf: (route: Route) => string,
+  htmlOf: (route: Route) => string,
 ): Problem[] {
   const own = [...site.blocks.values()].filter(({ builtIn }) => !builtIn);
   const documents = site.routes.filter(({ page }) =>
     own.some(({ type }) => page.notes.lookups.has(`_blocks/${type}`)),
   );
-  const policy = policyOf(site);
+  let policy: Policy | undefined;
   const { url } = site.settings;
   const problems = new Map<string, Problem>();
   function report(loads: Load[], file: string, place: string): void {
     for (const [directive, address] of loads) {
+      policy ??= policyOf(site);
       if (allows(policy, directive, address, url && new URL(url).origin)) continue;
       const { message, hint } = explainNeed(needFor(directive, address));
       if (problems.has(hint)) continue;
@@ -33,7 +33,7 @@ export function blockedLoads(
   }
   report(css.flatMap(loadsInCss), site.context.folder.settings ?? '', 'A stylesheet names it.');
   for (const route of documents) {
-    const loads = loadsInHtml(readFileSync(fileOf(route), 'utf8'));
+    const loads = loadsInHtml(htmlOf(route));
     report(loads, route.page.file, `It is first met on ${route.path}.`);
   }
   return [...problems.values()];

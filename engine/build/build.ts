@@ -1,4 +1,4 @@
-import { copyFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hasErrors, locate } from '../diagnostics/locate.ts';
 import type { HostName } from '../model/hosts.ts';
@@ -11,17 +11,18 @@ import {
 } from '../model/release.ts';
 import { scanSite } from '../site/context.ts';
 import { isWhole } from '../site/page.ts';
-import { fileOf, isAdded } from '../site/routes.ts';
+import { fileOf, isAdded, type Route } from '../site/routes.ts';
 import { readSite, type Site } from '../site/site.ts';
 import { BuildCache } from '../system/cache.ts';
 import { blockedLoads } from './blocked.ts';
 import { SiteFault } from './faults.ts';
+import { entriesIn, placeIn } from './folders.ts';
 import type { HostOutput } from './hosts/host.ts';
 import { fitToHost, hostLimits } from './hosts/hosts.ts';
 import { sourceOf } from './images.ts';
-import { checkOutput, placeIn } from './output.ts';
-import { LastBuild } from './pages/last-build.ts';
-import type { RouteOrder } from './pages/page-worker.ts';
+import { LastBuild } from './last-build.ts';
+import { checkOutput } from './output.ts';
+import { routeStamps } from './pages/route-stamps.ts';
 import { type Progress, WorkerPool } from './pages/worker-pool.ts';
 import { compileCode, type CompiledCode, type Publication, publish } from './publication.ts';
 import { writeSearch } from './search/files.ts';
@@ -46,6 +47,8 @@ export interface Built {
   layout: FileLayout;
   /** How many pages were taken over from the last build. */
   reused: number;
+  /** The page with the most HTML. */
+  largest: { route: string; bytes: number };
 }
 
 /** Throws a `SiteFault`, and leaves the last build as it was, if the site has errors. */
@@ -61,26 +64,44 @@ export async function build(
   compiling.catch(() => {});
   const pool = new WorkerPool(progress);
   try {
-    const site = await readSite(files, { base, cache, readAll: pool.read.bind(pool) });
+    const site = await readSite(files, {
+      base,
+      cache: options.cache ? cache : undefined,
+      readAll: pool.read.bind(pool),
+    });
     if (hasErrors(site.diagnostics)) throw new SiteFault(site.diagnostics);
     const code = await compiling;
     const host = fitToHost(site, options.for);
     const { layout } = host;
     const parts = { site, code, layout, publication: publish(site, code) };
-    const last = new LastBuild(site, sharedCode(parts), out, layout, cache);
     return await withStaging(out, onWait, async (folder, commit) => {
-      const root = join(folder, siteFolder(layout));
+      const last = new LastBuild(dir, out, cache);
+      const [staged, root] = [join(folder, 'public'), join(folder, siteFolder(layout))];
+      const pathOf = (route: Route) => (layout.folder ?? '') + fileOf(route, layout);
+      const stampOf = routeStamps(site, code, parts.publication);
+      const due = site.routes.filter((route) => !last.keep(pathOf(route), stampOf(route)));
       writeHostFiles(host, folder);
       writeServerFiles(parts, folder);
-      await writeFiles(parts, root, cache);
-      const reused = await writePages(parts, root, last, pool);
-      await writeSearch(site, root, layout, cache);
-      const problems = [...checkLoads(parts, root), ...hostLimits(host, join(folder, 'public'))];
+      await writeFiles(parts, root, last, cache);
+      await writePages(parts, root, due, pool);
+
+      const htmlOf = (route: Route) => {
+        const path = pathOf(route);
+        return readFileSync(join(last.kept.has(path) ? last.folder : staged, path), 'utf8');
+      };
+      await writeSearch(site, root, htmlOf, cache);
+      const css = parts.publication.documents.frames.map(({ stylesheet }) => stylesheet.css);
+      const problems = [...blockedLoads(site, css, htmlOf), ...hostLimits(host, staged, last.kept)];
       const diagnostics = [...site.diagnostics, ...locate(dir, problems, site.settings.warnings)];
       if (hasErrors(diagnostics)) throw new SiteFault(diagnostics);
-      commit();
-      last.record();
-      return { ...parts, site: { ...site, diagnostics }, reused };
+      commit(last.kept.size > 0 ? last.staleBeside(entriesIn(staged)) : undefined);
+
+      const sizes = last.record();
+      const largest = site.routes
+        .map((route) => ({ route: route.path, bytes: sizes.get(pathOf(route)) ?? 0 }))
+        .reduce((most, page) => (page.bytes > most.bytes ? page : most));
+      const reused = countPages(site.routes) - countPages(due);
+      return { ...parts, site: { ...site, diagnostics }, reused, largest };
     });
   } finally {
     pool.close();
@@ -88,19 +109,10 @@ export async function build(
   }
 }
 
-type Parts = Omit<Built, 'reused'>;
+type Parts = Omit<Built, 'reused' | 'largest'>;
 
-const sharedCode = ({ code, publication }: Parts) => [
-  publication.documents.frames.map(({ release }) => release),
-  code.rendererUrl,
-  code.bundle.starter,
-  code.bundle.blockScripts,
-];
-
-function checkLoads({ site, publication, layout }: Parts, folder: string) {
-  const css = publication.documents.frames.map(({ stylesheet }) => stylesheet.css);
-  return blockedLoads(site, css, (route) => join(folder, fileOf(route, layout)));
-}
+const countPages = (routes: Route[]): number =>
+  routes.filter((route) => !route.page.isNotFound && !isAdded(route)).length;
 
 function writeHostFiles({ files }: HostOutput, folder: string): void {
   for (const [path, content] of files) writeFileSync(placeIn(folder, path), content);
@@ -115,12 +127,23 @@ function writeServerFiles({ code, publication, layout }: Parts, folder: string):
 }
 
 async function writeFiles(
-  { site, publication }: Parts,
+  { site, publication, layout }: Parts,
   folder: string,
+  last: LastBuild,
   cache: BuildCache,
 ): Promise<void> {
   const published = (path: string) => placeIn(folder, path);
-  const copies = [...publication.copies];
+  // Unless some pages stay, the whole folder is replaced in one step.
+  const isPartial = last.kept.size > 0;
+  const copies = [...publication.copies].filter(([name, copy]) => {
+    if (publication.files.has(name)) return false;
+    const path = (layout.folder ?? '') + name;
+    const source = JSON.stringify([copy, site.context.folder.stamps.get(copy.file)]);
+    // A file of the site's own takes the place of one that was written for the host.
+    if (isPartial && !existsSync(join(folder, name))) return !last.keep(path, source);
+    last.expect(path, source);
+    return true;
+  });
   const sources = await Promise.all(
     copies.map(
       async ([path, copy]) => [await sourceOf(path, copy, site.dir, cache), path] as const,
@@ -130,23 +153,17 @@ async function writeFiles(
   for (const [path, content] of publication.files) writeFileSync(published(path), content);
 }
 
-/** Returns how many were taken over from the last build. */
 async function writePages(
   { site, code, layout, publication }: Parts,
   folder: string,
-  last: LastBuild,
+  due: Route[],
   pool: WorkerPool,
-) {
+): Promise<void> {
   const { entry, starter, css, blockScripts } = code.bundle;
-  const routes: RouteOrder[] = [];
-  let reused = 0;
-  for (const route of site.routes) {
-    const known = last.reusable(route);
-    if (known) copyFileSync(known, placeIn(folder, fileOf(route, layout)));
-    else routes.push({ ...route, page: isWhole(route.page) ? route.page : route.page.file });
-    // A count of pages leaves out the not-found page.
-    if (known && !route.page.isNotFound && !isAdded(route)) reused++;
-  }
+  const routes = due.map((route) => ({
+    ...route,
+    page: isWhole(route.page) ? route.page : route.page.file,
+  }));
   const problems = await pool.write({
     folder,
     layout,
@@ -155,5 +172,4 @@ async function writePages(
     routes,
   });
   if (problems.length > 0) throw new SiteFault(locate(site.dir, problems));
-  return reused;
 }

@@ -5,7 +5,7 @@ import { dataId, type PageData, rootId, type ScriptData, type Shell } from '../m
 import type { Renderer } from '../model/release.ts';
 import { assetFolder, hrefOf } from '../model/routes.ts';
 import type { PageInfo } from '../model/values.ts';
-import { shellWords, wordsOf } from '../model/words.ts';
+import { articleWords, shellWords, wordsOf } from '../model/words.ts';
 import { homeOf, type Language, languageOf } from '../site/languages.ts';
 import { pageInfo } from '../site/page-info.ts';
 import { type Page, titleOf } from '../site/page.ts';
@@ -138,7 +138,7 @@ function shellOf(base: string, language: Language): Shell {
     logo,
     logoOnDark: settings.logoOnDark,
     header,
-    search: settings.search,
+    searchWords: settings.search ? wordsOf(articleWords, words) : undefined,
     footer,
     floatingLinks,
     widget,

@@ -121,7 +121,7 @@ function breadcrumbs(site: SiteBasics, language: Language, route: Route): object
   const home = homeOf(language);
   if (!site.settings.url || path === home || !isListed(route)) return undefined;
   const trail = [...above, { ...page, route: path }];
-  if (trail.some((step) => step.sample && step.route !== home)) return undefined;
+  if (trail.some((step) => step.sample)) return undefined;
   const itemListElement = trail.map((step, index) => ({
     '@type': 'ListItem',
     position: index + 1,

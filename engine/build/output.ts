@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { Failure } from '../model/failure.ts';
 import { generator, manifestFile } from '../model/release.ts';
 import { stagingFolders } from './staging.ts';
@@ -32,11 +32,4 @@ function isBuild(folder: string): boolean {
   return (
     existsSync(manifest) && readFileSync(manifest, 'utf8').startsWith(`{"generator":"${generator}"`)
   );
-}
-
-/** A path below a folder, ready to be written to. */
-export function placeIn(folder: string, path: string): string {
-  const file = join(folder, path);
-  mkdirSync(dirname(file), { recursive: true });
-  return file;
 }

@@ -41,7 +41,8 @@ async function run(dir: string, options: BuildOptions): Promise<void> {
     const built = await build(dir, { ...options, progress: status.show, onWait }).finally(
       status.clear,
     );
-    const { script, onDemand, styles, largest } = weigh(built, options.out);
+    const { script, onDemand, styles } = weigh(built);
+    const { largest } = built;
     const unchanged = built.reused > 0 ? ` (${built.reused.toLocaleString('en')} unchanged)` : '';
     printDiagnostics(built.site.diagnostics, process.stderr);
     console.log(

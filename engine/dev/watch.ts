@@ -4,7 +4,7 @@ import { basename, dirname, join, resolve, sep } from 'node:path';
 import { isSkipped } from '../source/folder.ts';
 
 /** Long enough for an editor to finish the steps of one save. */
-const settleTime = 15;
+const settleTime = 10;
 
 /** Says only that something may have changed. What it was is for the reader to find out. */
 export class Watcher {

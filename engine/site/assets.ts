@@ -1,10 +1,10 @@
 // What is known of each file in _assets. Pictures take time to decode, so this comes before the pages.
-import { stat } from 'node:fs/promises';
+import { readFileSync, statSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
 import { assetFolder } from '../model/routes.ts';
 import type { Folder } from '../source/folder.ts';
 import { BuildCache } from '../system/cache.ts';
-import { fingerprintFile } from '../system/hash.ts';
+import { fingerprint, fingerprintFile } from '../system/hash.ts';
 import { absent } from '../system/stamps.ts';
 import { inspectPicture, type PictureFacts } from './pictures.ts';
 
@@ -22,8 +22,8 @@ export type AssetFacts = Map<string, Asset>;
 
 const maxSize = 2 ** 31 - 1;
 const pictureEnding = /^\.(?:svg|png|jpe?g|gif|webp|avif)$/;
-/** As many as Node has threads for files and for sharp. */
-const atOnce = 4;
+/** Enough to keep Node's four threads for sharp busy while the next files are read. */
+const atOnce = 8;
 
 export async function inspectAssets(folder: Folder, cache?: BuildCache): Promise<AssetFacts> {
   const table = cache?.table<Asset>('assets', resolve(folder.dir));
@@ -48,13 +48,15 @@ async function inspect(dir: string, file: string): Promise<Asset> {
   const ending = ext.toLowerCase();
   const unusable = { file, stem: '', ending };
   let content: string;
+  let bytes: Buffer | undefined;
   try {
-    if ((await stat(path)).size > maxSize) return { ...unusable, fault: 'too-large' };
-    content = await fingerprintFile(path);
+    if (statSync(path).size > maxSize) return { ...unusable, fault: 'too-large' };
+    bytes = pictureEnding.test(ending) ? readFileSync(path) : undefined;
+    content = bytes ? fingerprint(bytes) : await fingerprintFile(path);
   } catch {
     return { ...unusable, fault: 'unreadable' };
   }
   const stem = `${assetFolder}/${name.replace(/[^a-z\d]+/gi, '-').toLowerCase()}-${content}`;
-  const picture = pictureEnding.test(ending) ? await inspectPicture(path, ending) : undefined;
+  const picture = bytes && (await inspectPicture(bytes, ending));
   return { file, stem, ending, picture };
 }

@@ -1,6 +1,5 @@
 // Reading and encoding go through one function, so that what `check` can read, `build` can encode.
-import { readFile } from 'node:fs/promises';
-import type { Metadata, Sharp, SharpOptions } from 'sharp';
+import type { default as createImage, Metadata, Sharp, SharpOptions } from 'sharp';
 import { type IconKind, iconKindOf } from './icon-facts.ts';
 import type { Encoding } from './notes.ts';
 
@@ -21,17 +20,16 @@ export const maxWebpSide = 16_383;
 /** Change this with the settings in `encodePicture`, so that no cache serves the old encoding. */
 export const encoderVersion = 'pictures-2';
 
+let loading: Promise<{ default: typeof createImage }> | undefined;
+
 async function open(bytes: Buffer, options: SharpOptions = {}): Promise<Sharp> {
-  const { default: sharp } = await import('sharp');
+  const { default: sharp } = await (loading ??= import('sharp'));
   // Phones write JPEGs that decode with a warning, and look right.
   return sharp(bytes, { failOn: 'error', ...options });
 }
 
-export const inspectPicture = async (path: string, ending: string) =>
-  inspectPictureBytes(await readFile(path), ending);
-
 /** Nothing, for a file that browsers cannot show. */
-export async function inspectPictureBytes(
+export async function inspectPicture(
   bytes: Buffer,
   ending: string,
 ): Promise<PictureFacts | undefined> {

@@ -75,10 +75,10 @@ export const usesSearch = (site: Site): boolean =>
 
 /** Those on a published page whose schemas have the keyword. */
 const usedBlocks = ({ blocks, pages }: Site, keyword: 'policy' | 'usesSearch') =>
-  [...blocks.values()].filter(
-    ({ type, schema }) =>
-      schema?.[keyword] && pages.some(({ notes }) => notes.lookups.has(`_blocks/${type}`)),
-  );
+  [...blocks.values()].filter(({ type, schema }) => {
+    const lookup = `_blocks/${type}`;
+    return schema?.[keyword] && pages.some(({ notes }) => notes.lookups.has(lookup));
+  });
 
 const originsOf = (urls: (string | undefined)[]): string[] =>
   urls.flatMap((url) => (url && isExternal(url) && URL.canParse(url) ? new URL(url).origin : []));

@@ -12,7 +12,7 @@ import { isWhole, type Page, type PageSummary, readPage, titleOf } from './page.
 import type { SiteIndex } from './site-index.ts';
 
 /** What one page's breadcrumbs need to know of another. */
-export type Crumb = Pick<PageSummary, 'route' | 'title' | 'leadTitle' | 'sample'>;
+export type Crumb = Pick<PageSummary, 'route' | 'title'> & { sample?: boolean };
 
 /** One document of the output, with all that it takes from other pages. */
 export interface Route<Source extends PageSummary = PageSummary> {
@@ -86,9 +86,10 @@ function pagesAbove(route: string, language: Language, byRoute: Map<string, Page
   ]);
   return [...paths].flatMap((path) => {
     const step = byRoute.get(path);
-    return step?.lang === language.lang
-      ? { route: step.route, title: step.title, leadTitle: step.leadTitle, sample: step.sample }
-      : [];
+    if (step?.lang !== language.lang) return [];
+    // The home page goes by a word of the language, so an edit to it leaves the other routes as they are.
+    if (path === homeOf(language)) return { route: path };
+    return { route: path, title: titleOf(step), sample: step.sample };
   });
 }
 

@@ -22,8 +22,14 @@ export type Inputs = [name: string, stamp: string][];
 
 interface Entry<Value> {
   value: Value;
-  inputs: Inputs;
+  /** Of the inputs, each as one text, which loads faster than a list. */
+  names: string;
+  stamps: string;
 }
+
+const separator = '\0';
+
+type Entries<Value> = Map<string, Entry<Value>>;
 
 export class BuildCache {
   /** Files that are named by their content, such as resized pictures, go here too. */
@@ -41,48 +47,77 @@ export class BuildCache {
   /** `identity` tells the tables of one kind apart, such as those of two sites. */
   table<Value>(kind: string, ...identity: unknown[]): Table<Value> {
     const file = join(this.dir, kind, fingerprint(JSON.stringify([enginePath(), identity])));
-    if (!this.tables.has(file)) this.tables.set(file, new Table(file));
+    if (!this.tables.has(file)) this.tables.set(file, new Table(this.isLasting ? file : undefined));
     return this.tables.get(file) as Table<Value>;
   }
 
   save(): void {
-    if (this.isLasting) for (const table of this.tables.values()) table.save();
+    for (const table of this.tables.values()) table.save();
   }
 }
 
+/** A table is written whole again once this share of it has changed. Until then, only the changes are. */
+const mostChanged = 0.1;
+
 export class Table<Value> {
-  private readonly file: string;
-  private readonly saved: Map<string, Entry<Value>>;
+  /** Absent, if nothing is kept. */
+  private readonly file?: string;
+  /** Each entry proves itself by its stamps, so these two need not be from the same run. */
+  private whole: Entries<Value>;
+  private readonly changes: Entries<Value>;
   /** Only these are saved, so the entries of deleted files do not pile up. */
-  private readonly used = new Map<string, Entry<Value>>();
+  private readonly used: Entries<Value> = new Map();
   private hasChanged = false;
 
-  constructor(file: string) {
+  constructor(file?: string) {
     this.file = file;
-    this.saved = load(file);
+    this.whole = file ? load(file) : new Map();
+    this.changes = file ? load(`${file}-changes`) : new Map();
   }
 
-  get(key: string, stampOf: (name: string) => string | undefined): Value | undefined {
-    const entry = this.used.get(key) ?? this.saved.get(key);
-    if (!entry?.inputs.every(([name, known]) => stampOf(name) === known)) return undefined;
+  get isEmpty(): boolean {
+    return this.whole.size + this.used.size === 0;
+  }
+
+  get(key: string, stampOf: (name: string) => string): Value | undefined {
+    const entry = this.used.get(key) ?? this.changes.get(key) ?? this.whole.get(key);
+    if (!entry) return undefined;
+    const stamps = entry.names.split(separator).map((name) => stampOf(name));
+    if (stamps.join(separator) !== entry.stamps) return undefined;
     this.used.set(key, entry);
     return entry.value;
   }
 
   /** Take the stamps before the work, so that a save during it shows as a change. */
   set(key: string, value: Value, inputs: Inputs): void {
-    this.used.set(key, { value, inputs });
+    this.used.set(key, {
+      value,
+      names: inputs.map(([name]) => name).join(separator),
+      stamps: inputs.map(([, stamp]) => stamp).join(separator),
+    });
     this.hasChanged = true;
   }
 
   save(): void {
-    if (this.hasChanged) writeWhole(this.file, serialize([engineStamp(), this.used]));
+    const { file, used, whole } = this;
+    if (!file || !this.hasChanged) return;
     this.hasChanged = false;
+    const changes = new Map([...used].filter(([key, entry]) => whole.get(key) !== entry));
+    const outdated = whole.size - (used.size - changes.size);
+    if (Math.max(changes.size, outdated) < whole.size * mostChanged) {
+      store(`${file}-changes`, changes);
+      return;
+    }
+    store(file, (this.whole = new Map(used)));
+    rmSync(`${file}-changes`, { force: true });
   }
 }
 
+const store = <Value>(file: string, entries: Entries<Value>): void =>
+  writeWhole(file, serialize([engineStamp(), entries]));
+
 /** A table that is absent, damaged, or from another Node or Quoin is just empty. */
-function load<Value>(file: string): Map<string, Entry<Value>> {
+function load<Value>(file: string): Entries<Value> {
   const current = engineStamp();
   try {
     const [engine, entries] = deserialize(readFileSync(file));

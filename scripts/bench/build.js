@@ -8,11 +8,11 @@ for (const size of (process.env.SIZES ?? '1000,10000').split(',').map(Number)) {
   const site = join(scratch, `site-${size}`);
   writeSite(site, size);
   const cold = await repeat(3, () => {
-    for (const folder of ['dist', '.quoin'])
-      rmSync(join(scratch, folder), { recursive: true, force: true });
-    return run('build', site);
+    rmSync(join(scratch, 'dist'), { recursive: true, force: true });
+    return run('build', site, '--no-cache');
   });
   report(`cold build, ${size} pages`, cold);
+  await run('build', site);
   const again = await repeat(5, (edit) => {
     retitle(site, `Edit ${edit}`);
     return run('build', site);

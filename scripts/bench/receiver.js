@@ -11,7 +11,7 @@ const posts = 10_000;
 const clients = 32;
 const uploads = 20;
 const uploadSize = 10 * 2 ** 20;
-const targets = { postsPerSecond: 500, peakMegabytes: 300 };
+const targets = { postsPerSecond: 2000, peakMegabytes: 300 };
 
 await run('build', join(repository, 'tests/sites/receiver'), '--out', 'receiver');
 console.log(`fsync ${fsyncTime().toFixed(2)} ms`);

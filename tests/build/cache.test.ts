@@ -55,9 +55,12 @@ test('a cached build is the cold one after a change to the engine, the output or
   };
   const edit = (path, from, to) =>
     writeFileSync(join(engine, path), readFileSync(join(engine, path), 'utf8').replace(from, to));
+  const headCode = readdirSync(join(engine, 'lib/command'))
+    .map((name) => `lib/command/${name}`)
+    .find((file) => readFileSync(join(engine, file), 'utf8').includes('"og:type"'));
   const changes = [
     ["the engine's browser code", () => edit('engine/app/shell/Footer.tsx', '©', '(c)')],
-    ["the engine's Node code", () => edit('lib/build/head.js', "'website'", "'site'")],
+    ["the engine's Node code", () => edit(headCode, '"website"', '"site"')],
   ];
 
   let last = run('cached').files;
@@ -74,7 +77,7 @@ test('a cached build is the cold one after a change to the engine, the output or
   rmSync(join(work, 'cached/public/news/a'), { recursive: true });
   expect(run('cached')).toEqual({ files: last, unchanged: 1 });
 
-  for (const part of ['assets', 'bundles', 'pages', 'routes'])
+  for (const part of ['assets', 'bundles', 'pages', 'output'])
     for (const file of readdirSync(join(cache, part)))
       writeFileSync(join(cache, part, file), 'damaged');
   expect(run('cached')).toEqual({ files: last, unchanged: 0 });
@@ -119,7 +122,7 @@ const watchThreads = `
   require('node:os').availableParallelism = () => 2;
   require('node:module').syncBuiltinESMExports();
   process.on('worker', (worker) =>
-    worker.once('message', (pages) => {
+    worker.on('message', (pages) => {
       if (Array.isArray(pages)) for (const { file } of pages) console.log('On a thread: ' + file);
     }),
   );`;

@@ -86,3 +86,23 @@ test('a build whose folder was cleared by another publishes nothing', async () =
   await expect(overtaken).rejects.toThrow('Another build has taken over');
   expect(readFolder(out)).toEqual(before);
 });
+
+test.for([0, 1, 2, 4])(
+  'after a kill at rename %i of a rebuild that keeps pages, the next build just works',
+  async (renames) => {
+    const site = themed(1);
+    writeFiles(site, { 'gone.yaml': page('Gone'), 'edited.yaml': page('Before') });
+    const out = join(tempFolder(), 'dist');
+    await quoin(['build', site, '--out', out]);
+    rmSync(join(site, 'gone.yaml'));
+    writeFiles(site, { 'edited.yaml': page('After') });
+    const killer = join(tempFolder({ 'kill.cjs': killAtRename }), 'kill.cjs');
+    const env = { NODE_OPTIONS: `--require ${JSON.stringify(killer)}`, RENAMES: String(renames) };
+    expect((await quoin(['build', site, '--out', out], { env })).status).not.toBe(0);
+    expect(readFolder(out)['public/index.html']).toContain('Home');
+
+    expect((await into(site, out)).reused).toBeGreaterThan(0);
+
+    expect(readFolder(out)).toEqual(readFolder(await buildSite(site)));
+  },
+);

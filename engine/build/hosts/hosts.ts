@@ -1,8 +1,9 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Problem } from '../../diagnostics/problem.ts';
 import type { HostName } from '../../model/hosts.ts';
 import type { Site } from '../../site/site.ts';
+import { filesIn } from '../folders.ts';
 import { forAnyHost } from './any-host.ts';
 import { forCloudflare } from './cloudflare.ts';
 import { forGitHubPages } from './github-pages.ts';
@@ -28,17 +29,12 @@ export function fitToHost(site: Site, name?: HostName): HostOutput {
   };
 }
 
-/** What the host cannot do with the build whose public/ is `folder`. */
-export const hostLimits = ({ problems, checkFiles }: HostOutput, folder: string): Problem[] => [
-  ...problems,
-  ...(checkFiles?.(sizesIn(folder)) ?? []),
-];
+/** What the host cannot do with a build: the files of the public/ in `folder`, and those that are `kept`. */
+export const hostLimits = (
+  { problems, checkFiles }: HostOutput,
+  folder: string,
+  kept: Map<string, number>,
+): Problem[] => [...problems, ...(checkFiles?.(new Map([...kept, ...sizesIn(folder)])) ?? [])];
 
-function sizesIn(folder: string): Map<string, number> {
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name));
-  return new Map(
-    files.map((file) => [relative(folder, file).replaceAll(sep, '/'), statSync(file).size]),
-  );
-}
+const sizesIn = (folder: string) =>
+  filesIn(folder).map((path) => [path, statSync(join(folder, path)).size] as const);

@@ -36,6 +36,7 @@ export const redirectsFile = (lines: string[]): string => lines.map((line) => `$
 
 /** Pages that send the browser on, where the host cannot. By their path below the output folder. */
 export function redirectPages(site: Site, rules: Rule[], layout: FileLayout): [string, string][] {
+  if (rules.length === 0) return [];
   const { routes, settings } = site;
   const paths = new Set(routes.map(({ path }) => path));
   // On macOS and Windows, paths that differ only in case are one file.

@@ -10,7 +10,8 @@ const pageWorker = new PageWorker(
   counters,
 );
 
-parentPort?.postMessage(pageWorker.read(files), []);
+for (const batch of pageWorker.read(files)) parentPort?.postMessage(batch, []);
+parentPort?.postMessage(undefined, []);
 parentPort?.once('message', (order: WriteOrder) => {
   void pageWorker.write(order).then((problems) => parentPort?.postMessage(problems, []));
 });

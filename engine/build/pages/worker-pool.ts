@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { Problem } from '../../diagnostics/problem.ts';
@@ -22,6 +22,7 @@ export type Progress = (step: 'Reading' | 'Writing', done: number, total: number
 
 /** A thread must load and warm up the whole pipeline, which fewer pages than this do not repay. */
 const pagesPerThread = 1200;
+const mostUncopied = 20_000;
 const maxThreads = 8;
 // Parsing makes much short-lived garbage, which a larger nursery collects for almost nothing.
 const resourceLimits = { maxYoungGenerationSizeMb: 96 };
@@ -60,16 +61,24 @@ export class WorkerPool {
     );
     while (this.workers.length < threads - 1)
       this.workers.push(
-        new Worker(enginePath('lib/build/pages/thread.js'), { workerData, resourceLimits }),
+        new Worker(enginePath('lib/command/thread.js'), { workerData, resourceLimits }),
       );
     const shares = this.workers.map(async (worker) => {
-      const [pages] = (await once(worker, 'message')) as [PageSummary[]];
+      const pages: PageSummary[] = [];
+      for await (const [batch] of on(worker, 'message') as AsyncIterable<[PageSummary[]?]>) {
+        if (!batch) break;
+        pages.push(...batch);
+      }
       for (const { file } of pages) this.owners.set(file, worker);
       return pages;
     });
     this.report = () =>
       this.progress?.('Reading', Atomics.load(this.counters.read, 0), files.length);
-    return [this.local.read(files), ...(await Promise.all(shares))].flat();
+    // Each text in a summary keeps the whole text of its file in memory, and a copy does not.
+    const own = Array.from(this.local.read(files), (batch) =>
+      files.length > mostUncopied ? structuredClone(batch) : batch,
+    );
+    return [...own, ...(await Promise.all(shares))].flat();
   }
 
   async write(order: WriteOrder): Promise<Problem[]> {
@@ -87,6 +96,7 @@ export class WorkerPool {
   }
 
   close(): void {
+    this.local?.close();
     for (const worker of this.workers) void worker.terminate();
   }
 }

@@ -1,30 +1,28 @@
 // The files of the search index. A build writes them; the preview serves them.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import type { FileLayout } from '../../model/release.ts';
+import { writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { searchFolder } from '../../model/site-search.ts';
-import { fileOf } from '../../site/routes.ts';
+import type { Route } from '../../site/routes.ts';
 import { usesSearch } from '../../site/policy.ts';
 import type { Site } from '../../site/site.ts';
 import type { BuildCache } from '../../system/cache.ts';
 import { fingerprint } from '../../system/hash.ts';
-import { placeIn } from '../output.ts';
+import { placeIn } from '../folders.ts';
 import { type SearchDocument, searchDocuments } from './documents.ts';
 import { runPagefind } from './pagefind.ts';
 
 /** By their path below public/. */
 export type SearchFiles = Map<string, string | Uint8Array>;
 
-/** Indexes the pages that have been written to `folder`, unless the cache has the same ones. */
+/** Indexes the pages into `folder`, unless the cache has the same ones. */
 export async function writeSearch(
   site: Site,
   folder: string,
-  layout: FileLayout,
+  htmlOf: (route: Route) => string,
   cache: BuildCache,
 ): Promise<void> {
   if (!usesSearch(site)) return;
-  const documents = () =>
-    searchDocuments(site, (route) => readFileSync(join(folder, fileOf(route, layout)), 'utf8'));
+  const documents = () => searchDocuments(site, htmlOf);
   const stamp = fingerprint(
     Array.from(documents(), ({ url, content }) => fingerprint(url + content)).join(),
   );

@@ -19,7 +19,10 @@ export function checkOrphans({ index, context, isNamed }: WarningInput): Problem
       noindex || isNotFound || !isSound(notes) || mayBeReached(route),
   );
   const reached = new Set(['/', ...starts.map(({ route }) => route)]);
-  const follow = (route = '/') => reached.add(routeOf(redirectOf(index, route) ?? route));
+  const follow = (route = '/') => {
+    const target = redirectOf(index, route);
+    if (target || !reached.has(route)) reached.add(routeOf(target ?? route));
+  };
   const { languages } = context;
   for (const { links } of languages.flatMap(sharedNotes))
     for (const { route } of links) follow(route);
@@ -37,7 +40,8 @@ export function checkOrphans({ index, context, isNamed }: WarningInput): Problem
   for (const route of reached) {
     const page = pageAt(index, route);
     if (!isPublished(page)) continue;
-    for (const link of [...page.notes.links, ...index.versionsOf(page)]) follow(link.route);
+    for (const link of page.notes.links) follow(link.route);
+    for (const version of index.versionsOf(page)) follow(version.route);
     for (const listed of page.notes.queries.flatMap((query) => index.list(query, page)))
       follow(listed.route);
     // A sidebar leads to every page of its manual.

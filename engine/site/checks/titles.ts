@@ -17,7 +17,8 @@ export function checkTitles({ index, earlier }: WarningInput): Problem[] {
     const seen = new Map<string, PageSummary>();
     for (const page of listed) {
       const [value, span] = [page[key], page.spans[key]];
-      const first = value === undefined ? undefined : seen.get(`${page.lang} ${value}`);
+      const text = `${page.lang} ${value}`;
+      const first = value === undefined ? undefined : seen.get(text);
       if (first) {
         problems.push({
           code: `duplicate-${key}`,
@@ -26,7 +27,7 @@ export function checkTitles({ index, earlier }: WarningInput): Problem[] {
           message: `This ${key} is the same as the one at {other}.`,
           hint: 'Give each page its own, so that search results tell them apart.',
         });
-      } else if (value !== undefined) seen.set(`${page.lang} ${value}`, page);
+      } else if (value !== undefined) seen.set(text, page);
       else if (isSound(page.notes) && !page.noindex && !(key === 'description' && page.excerpt)) {
         problems.push({
           code: `missing-${key}`,

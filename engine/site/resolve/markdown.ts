@@ -16,8 +16,11 @@ import type { FileScope } from './scope.ts';
 const plainWords = /^[\p{L}\p{N} .,:;?'()/%-]*$/u;
 
 export function resolveMarkdown(text: string, inline: boolean, node: Node, scope: FileScope): Html {
-  if (inline && plainWords.test(text) && directionOf(scope.lang) === 'ltr')
-    return { html: text.trim() };
+  if (plainWords.test(text) && directionOf(scope.lang) === 'ltr') {
+    if (inline) return { html: text.trim() };
+    // Other signs at the start may open a list or code.
+    if (/^\p{L}/u.test(text)) return { html: `<p>${text.trim()}</p>` };
+  }
   const tokens = inline ? markdown.parseInline(text.trim(), {}) : markdown.parse(text, {});
   const locate = linkFinder(node);
   if (text.includes('<'))

@@ -1,7 +1,7 @@
 // Does the build-time work that a schema's marks ask for, so that the browser has none to do.
 import { quote, type Span } from '../../diagnostics/problem.ts';
 import { branchFor, isSample } from '../../schema/interpret.ts';
-import { isRecord, propertyOf, type Schema } from '../../schema/schema.ts';
+import { isRecord, propertyOf, type Schema, setOwn } from '../../schema/schema.ts';
 import { closest, type Node, valueSpan } from '../../source/nodes.ts';
 import type { PageQuery } from '../notes.ts';
 import { resolveEmbed } from './embed/embed.ts';
@@ -40,20 +40,20 @@ function resolveMapping(
   schema: Schema,
   walk: Walk,
 ): unknown {
-  const entries: [string, unknown][] = [];
-  for (const [key, item] of Object.entries(value)) {
+  const result: Record<string, unknown> = {};
+  for (const key of Object.keys(value)) {
     const property = propertyOf(schema, key) ?? {};
     if (property.fixesField) continue;
-    checkLengths(property, closest(node, key), value, walk.notes);
-    const isForm = property.format === 'form' && typeof item === 'string';
-    entries.push([
-      key,
-      isForm
+    const item = value[key];
+    const child = closest(node, key);
+    checkLengths(property, child, value, walk.notes);
+    const resolved =
+      property.format === 'form' && typeof item === 'string'
         ? walk.forms?.place(item, key, node, schema, walk)
-        : resolveValue(item, closest(node, key), property, walk),
-    ]);
+        : resolveValue(item, child, property, walk);
+    setOwn(result, key, resolved);
   }
-  return Object.fromEntries(entries);
+  return result;
 }
 
 function resolveText(text: string, node: Node, { format }: Schema, walk: Walk): unknown {
