@@ -2,28 +2,24 @@
 import { readFileSync } from 'node:fs';
 import { syncFiles } from '../lib/cli/schemas.js';
 import { enginePath } from '../lib/system/paths.js';
-import { commonBlockKeys, pageSchema, prepare, siteSchema } from '../lib/schema/prepare.js';
+import { pageSchema, prepare, siteSchema } from '../lib/schema/prepare.js';
 import { englishWords } from '../lib/model/words.js';
 
 const common = (name) => prepare({ $ref: `common.json#/definitions/${name}` });
 const code = (text) => `\`${text}\``;
 const keysOf = (schema) => Object.keys(schema?.properties ?? {}).join();
 
-// These have tables of their own.
-const [picture, button] = [common('image'), common('actions').items];
+// The reference of blocks lists the keys of these.
 const shapes = new Map([
-  [keysOf(picture), 'picture'],
+  [keysOf(common('image')), 'picture'],
   [keysOf(common('link')), 'link'],
-  [keysOf(button), 'button'],
+  [keysOf(common('actions').items), 'button'],
 ]);
 const listedElsewhere = new Set(['words', 'warnings']);
 
 const tables = {
   page: keyTable(pageSchema),
-  block: keyTable({ properties: commonBlockKeys, required: ['type'] }),
   site: keyTable(siteSchema),
-  picture: keyTable(picture),
-  button: keyTable(button),
   words: table(
     ['Key', 'Default'],
     Object.entries(englishWords).map(([key, word]) => [code(key), code(word.other ?? word)]),
@@ -80,6 +76,12 @@ function kindOf(schema) {
     const shape = shapes.get(keysOf(schema.items));
     return shape ? `list of ${shape}s` : 'list';
   }
-  const kinds = { string: 'text', integer: 'number', boolean: 'true or false', object: 'mapping' };
+  const kinds = {
+    string: 'text',
+    number: 'number',
+    integer: 'number',
+    boolean: 'true or false',
+    object: 'mapping',
+  };
   return shapes.get(keysOf(schema)) ?? kinds[schema.type];
 }

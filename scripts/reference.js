@@ -21,9 +21,9 @@ export function diagnosticsReference() {
       Object.entries(catalogue).map(([name, meaning]) => [code(name), literally(meaning)]),
     );
   return page(
-    notice(12, 'engine/diagnostics/catalogue.ts'),
+    notice(22, 'engine/diagnostics/catalogue.ts'),
     '# Diagnostics',
-    'Every diagnostic of `quoin check` has one of these codes. Codes are permanent, so scripts may match on them; messages and hints may change. [Editing a site](editing.md#read-an-error) shows how to read one.',
+    'Every diagnostic of `quoin check` has one of these codes. Codes are permanent, so scripts may match on them; messages and hints may change. [The tutorial](tutorial.md#3-catch-the-mistake) shows how to read one.',
     '## Errors',
     'An error stops a build, and `quoin check` exits with status 1.',
     codes(errors),
@@ -34,16 +34,30 @@ export function diagnosticsReference() {
   );
 }
 
+const common = (name) => prepare({ $ref: `common.json#/definitions/${name}` });
+
 // Parts that many blocks hold, described once.
 const parts = ['image', 'video', 'actions', 'features', 'links'].map((name) => ({
   name,
-  schema: prepare({ $ref: `common.json#/definitions/${name}` }),
+  schema: common(name),
 }));
+
+// Keys that mean the same wherever they stand. A block that takes one as it is only names it.
+const usualKeys = {
+  ...Object.fromEntries(
+    ['eyebrow', 'title', 'text', 'image', 'icon', 'href', 'actions', 'columns'].map((name) => [
+      name,
+      common(name),
+    ]),
+  ),
+  // It has no shared definition.
+  align: builtInBlocks().get('cardGrid').schema.properties.align,
+};
 
 export function blocksReference() {
   const blocks = [...builtInBlocks().values()];
   return page(
-    notice(4, 'the schema.json and examples.yaml of each block'),
+    notice(19, 'the schema.json and examples.yaml of each block'),
     '# Blocks',
     'A page is a list of these blocks. `quoin dev` shows each with all its examples at `/_blocks`. In the tables, `items[].title` is the key `title` of each item of the list `items`.',
     table(
@@ -54,31 +68,35 @@ export function blocksReference() {
       ]),
     ),
     '## Keys of every block',
-    keyTable({ properties: commonBlockKeys, required: ['type'] }),
+    keyTable(keyRows({ properties: commonBlockKeys, required: ['type'] })),
+    "The first block's `title` is the page's h1. If it has none, the page's `title` is shown above it.",
+    '## Usual keys',
+    'These mean the same in each block that lists them. They are optional unless it says otherwise.',
+    keyTable(keyRows({ properties: usualKeys })),
     blocks.flatMap(blockSection),
     '## Shared parts',
     parts.flatMap(({ name, schema }) => [
       `### The ${name} part`,
       literally(schema.description),
-      keyTable(schema.items ?? schema),
+      ...describeKeys(schema.items ?? schema),
     ]),
   );
 }
 
 function blockSection({ type, folder, schema }) {
   const all = Object.entries(schema.properties);
-  const own = all.filter(
-    ([key, property]) =>
-      !property.formOption && (!(key in commonBlockKeys) || 'default' in property),
-  );
-  const formKeys = all.filter(([, property]) => property.formOption).map(([key]) => code(key));
+  const own = all.filter(([key, property]) => !property.formOption && !(key in commonBlockKeys));
+  const defaults = all
+    .filter(([key, property]) => key in commonBlockKeys && 'default' in property)
+    .map(([key, property]) => code(`${key}: ${property.default}`));
   return [
     `## ${type}`,
     literally(schema.description),
     firstExample(folder),
-    keyTable({ ...schema, properties: Object.fromEntries(own) }),
-    formKeys.length > 0 &&
-      `It also takes ${formKeys.join(', ')}, which adjust its [form](forms.md).`,
+    ...describeKeys({ ...schema, properties: Object.fromEntries(own) }),
+    defaults.length > 0 && `By default it has ${defaults.join(' and ')}.`,
+    all.some(([, property]) => property.formOption) &&
+      'It also takes [the keys that adjust its form](forms.md#adjust-a-form-in-a-block).',
   ];
 }
 
@@ -91,27 +109,51 @@ function firstExample(folder) {
   return `\`\`\`yaml\n${document.toString({ lineWidth: 0 })}\`\`\``;
 }
 
-const keyTable = (schema) => table(['Key', 'Value', 'Default', 'Meaning'], keyRows(schema, ''));
+/** A line that names the usual keys, and a table of the others. */
+function describeKeys(schema) {
+  const rows = keyRows(schema);
+  const own = rows.filter((row) => !isUsual(row));
+  const usual = rows
+    .filter(isUsual)
+    .map(({ path, required }) => code(path) + (required ? ' (required)' : ''));
+  return [
+    usual.length > 0 && `[Usual keys](#usual-keys): ${usual.join(', ')}.`,
+    own.length > 0 && keyTable(own),
+  ];
+}
 
-function keyRows({ properties = {}, required = [] }, prefix) {
-  return Object.entries(properties).flatMap(([key, property]) => {
-    const fallback =
-      'default' in property
-        ? code(
-            typeof property.default === 'object'
-              ? JSON.stringify(property.default)
-              : property.default,
-          )
-        : '';
-    const row = [
-      code(prefix + key),
+function isUsual({ key, property }) {
+  const usual = usualKeys[key];
+  return (
+    usual !== undefined &&
+    property.default === usual.default &&
+    property.description === usual.description &&
+    valueOf(property) === valueOf(usual)
+  );
+}
+
+const keyTable = (rows) =>
+  table(
+    ['Key', 'Value', 'Default', 'Meaning'],
+    rows.map(({ path, property, required }) => [
+      code(path),
       valueOf(property),
-      required.includes(key) ? 'required' : fallback,
+      required ? 'required' : defaultOf(property),
       literally(property.description),
-    ];
+    ]),
+  );
+
+function defaultOf({ default: value }) {
+  if (value === undefined) return '';
+  return code(typeof value === 'object' ? JSON.stringify(value) : value);
+}
+
+function keyRows({ properties = {}, required = [] }, prefix = '') {
+  return Object.entries(properties).flatMap(([key, property]) => {
+    const row = { key, path: prefix + key, property, required: required.includes(key) };
     if (partOf(property)) return [row];
     const [inner, step] = property.items ? [property.items, '[].'] : [property, '.'];
-    return [row, ...keyRows(inner, prefix + key + step)];
+    return [row, ...keyRows(inner, row.path + step)];
   });
 }
 
