@@ -1,32 +1,30 @@
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hasErrors, locate } from '../diagnostics/locate.ts';
 import type { HostName } from '../model/hosts.ts';
-import {
-  type FileLayout,
-  generator,
-  manifestFile,
-  rendererFile,
-  siteFolder,
-} from '../model/release.ts';
+import { siteFolder } from '../model/release.ts';
 import { scanSite } from '../site/context.ts';
-import { isWhole } from '../site/page.ts';
 import { fileOf, isAdded, type Route } from '../site/routes.ts';
-import { readSite, type Site } from '../site/site.ts';
+import { readSite } from '../site/site.ts';
 import { BuildCache } from '../system/cache.ts';
 import { blockedLoads } from './blocked.ts';
 import { SiteFault } from './faults.ts';
-import { entriesIn, placeIn } from './folders.ts';
-import type { HostOutput } from './hosts/host.ts';
+import { entriesIn } from './folders.ts';
 import { fitToHost, hostLimits } from './hosts/hosts.ts';
-import { sourceOf } from './images.ts';
 import { LastBuild } from './last-build.ts';
 import { checkOutput } from './output.ts';
 import { routeStamps } from './pages/route-stamps.ts';
 import { type Progress, WorkerPool } from './pages/worker-pool.ts';
-import { compileCode, type CompiledCode, type Publication, publish } from './publication.ts';
+import { compileCode, publish } from './publication.ts';
 import { writeSearch } from './search/files.ts';
 import { withStaging } from './staging.ts';
+import {
+  type BuildParts,
+  writeFiles,
+  writeHostFiles,
+  writePages,
+  writeServerFiles,
+} from './write.ts';
 
 export interface BuildOptions {
   out: string;
@@ -39,12 +37,8 @@ export interface BuildOptions {
   onWait?: () => void;
 }
 
-export interface Built {
-  /** Its diagnostics also say what the policy blocks, and what the host cannot do. */
-  site: Site;
-  code: CompiledCode;
-  publication: Publication;
-  layout: FileLayout;
+/** Its site's diagnostics also say what the policy blocks, and what the host cannot do. */
+export interface Built extends BuildParts {
   /** How many pages were taken over from the last build. */
   reused: number;
   /** The page with the most HTML. */
@@ -109,67 +103,5 @@ export async function build(
   }
 }
 
-type Parts = Omit<Built, 'reused' | 'largest'>;
-
 const countPages = (routes: Route[]): number =>
   routes.filter((route) => !route.page.isNotFound && !isAdded(route)).length;
-
-function writeHostFiles({ files }: HostOutput, folder: string): void {
-  for (const [path, content] of files) writeFileSync(placeIn(folder, path), content);
-}
-
-function writeServerFiles({ code, publication, layout }: Parts, folder: string): void {
-  writeFileSync(placeIn(folder, rendererFile), code.bundle.renderer);
-  writeFileSync(
-    placeIn(folder, manifestFile),
-    JSON.stringify({ generator, ...publication.manifest, layout }),
-  );
-}
-
-async function writeFiles(
-  { site, publication, layout }: Parts,
-  folder: string,
-  last: LastBuild,
-  cache: BuildCache,
-): Promise<void> {
-  const published = (path: string) => placeIn(folder, path);
-  // Unless some pages stay, the whole folder is replaced in one step.
-  const isPartial = last.kept.size > 0;
-  const copies = [...publication.copies].filter(([name, copy]) => {
-    if (publication.files.has(name)) return false;
-    const path = (layout.folder ?? '') + name;
-    const source = JSON.stringify([copy, site.context.folder.stamps.get(copy.file)]);
-    // A file of the site's own takes the place of one that was written for the host.
-    if (isPartial && !existsSync(join(folder, name))) return !last.keep(path, source);
-    last.expect(path, source);
-    return true;
-  });
-  const sources = await Promise.all(
-    copies.map(
-      async ([path, copy]) => [await sourceOf(path, copy, site.dir, cache), path] as const,
-    ),
-  );
-  for (const [source, path] of sources) copyFileSync(source, published(path));
-  for (const [path, content] of publication.files) writeFileSync(published(path), content);
-}
-
-async function writePages(
-  { site, code, layout, publication }: Parts,
-  folder: string,
-  due: Route[],
-  pool: WorkerPool,
-): Promise<void> {
-  const { entry, starter, css, blockScripts } = code.bundle;
-  const routes = due.map((route) => ({
-    ...route,
-    page: isWhole(route.page) ? route.page : route.page.file,
-  }));
-  const problems = await pool.write({
-    folder,
-    layout,
-    code: { entry, starter, css, blockScripts, headers: publication.manifest.headers },
-    rendererUrl: code.rendererUrl,
-    routes,
-  });
-  if (problems.length > 0) throw new SiteFault(locate(site.dir, problems));
-}
