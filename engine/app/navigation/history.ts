@@ -81,6 +81,17 @@ export interface Landing {
   smooth?: boolean;
 }
 
+/** When the scroll of the last landing will be over. */
+let smoothUntil = 0;
+
+function hold(entry: string, position: number, frames: number): void {
+  requestAnimationFrame(() => {
+    if (entry !== shown.entry) return;
+    scrollTo(0, position);
+    if (frames > 1) hold(entry, position, frames - 1);
+  });
+}
+
 /** Takes the current entry as shown, and puts the viewport and the focus in their place. */
 export function arrive({ isBack, smooth }: Landing): void {
   shown = currentEntry();
@@ -92,12 +103,9 @@ export function arrive({ isBack, smooth }: Landing): void {
   const behavior = smooth && !prefersReducedMotion() ? 'smooth' : 'instant';
   if (position === undefined && target) target.scrollIntoView({ behavior });
   else scrollTo({ top: position ?? 0, behavior });
-  // A smooth scroll that is cut short still moves the page for a frame or two.
-  const { entry } = shown;
-  if (position !== undefined)
-    requestAnimationFrame(() =>
-      requestAnimationFrame(() => entry === shown.entry && scrollTo(0, position)),
-    );
+  // A smooth scroll that is cut short still moves the page: for a frame or two, and more on a busy device.
+  if (position !== undefined) hold(shown.entry, position, Date.now() < smoothUntil ? 12 : 2);
+  if (smooth) smoothUntil = Date.now() + 1000;
   const focus = target ?? document.querySelector('h1') ?? document.getElementById(mainId);
   if (focus && focus.tabIndex < 0) focus.tabIndex = -1;
   focus?.focus({ preventScroll: true });

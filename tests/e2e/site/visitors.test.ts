@@ -60,6 +60,26 @@ test('Back in the middle of a smooth scroll finds the same place, with no scroll
   expect(await scrollOf(page)).toBe(2500);
 });
 
+test('what is left of that scroll is undone, though it comes five frames late', async () => {
+  const { page } = await open(url);
+  await scroll(page, 2500);
+  const link = await pointAt(linkTo(page.locator('header'), '/begin'));
+  await page.clock.setFixedTime(Date.now());
+  await link.dispatchEvent('click', { button: 0 });
+  await page.waitForURL('**/begin');
+  await page.evaluate(async () => {
+    const frames = async (count) => {
+      for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+    };
+    history.back();
+    while (!document.querySelector('quoin-island')) await frames(1);
+    await frames(5);
+    scrollBy(0, -900);
+    await frames(2);
+  });
+  expect(await scrollOf(page)).toBe(2500);
+});
+
 describe.for(['the router', 'a full load'])('after leaving by %s, Back', (how) => {
   async function leaveAndReturn(page) {
     if (how === 'the router')
