@@ -7,6 +7,7 @@ import { messageOf } from '../model/failure.ts';
 import { builtInBlocks } from '../schema/blocks.ts';
 import { scanSite } from '../site/context.ts';
 import { readSite, type Site } from '../site/site.ts';
+import { ParsedFiles } from '../source/parsed-files.ts';
 import { BuildCache } from '../system/cache.ts';
 import { loadSupplied } from './gallery/catalogue.ts';
 import { Snapshot } from './snapshot.ts';
@@ -29,6 +30,7 @@ export class Preview extends EventEmitter<{ change: []; files: [] }> {
   snapshot?: Snapshot;
   status: Status = { diagnostics: [] };
   private readonly watcher = new Watcher(() => void this.refresh());
+  private readonly parsed = new ParsedFiles();
   private code?: CompiledCode;
   private last?: { version: string; site: Site };
   private supplied?: Site;
@@ -105,8 +107,9 @@ export class Preview extends EventEmitter<{ change: []; files: [] }> {
     const files = scanSite(this.dir);
     const { stamps, others } = files.folder;
     const version = JSON.stringify([[...stamps], others, files.problems]);
+    const options = { drafts: true, cache: this.cache, parsed: this.parsed };
     if (this.last?.version !== version)
-      this.last = { version, site: await readSite(files, { drafts: true, cache: this.cache }) };
+      this.last = { version, site: await readSite(files, options) };
     return this.last.site;
   }
 

@@ -6,6 +6,7 @@ import { type Folder, scanFolder } from '../source/folder.ts';
 import { withMarkdownPages } from '../source/markdown-files.ts';
 import { textOf } from '../source/nodes.ts';
 import { parseFile } from '../source/parse.ts';
+import type { ParsedFiles } from '../source/parsed-files.ts';
 import { intendedValue } from '../source/remains.ts';
 import { asBoolean } from '../source/scalars.ts';
 import { readText } from '../source/text.ts';
@@ -49,6 +50,7 @@ export interface SiteContext extends SiteFiles {
 export interface ContextOptions {
   base?: string;
   cache?: BuildCache;
+  parsed?: ParsedFiles;
   /** As another thread has read them. */
   addresses?: Addresses;
 }
@@ -76,7 +78,7 @@ export function readContext(
   options: ContextOptions = {},
 ): SiteContext {
   const { folder, blocks } = files;
-  const { base = '/', cache } = options;
+  const { base = '/', cache, parsed } = options;
   const top: Scope = {
     base,
     lang: '',
@@ -87,7 +89,7 @@ export function readContext(
     defaults: folder.defaults,
     layouts: folder.layouts,
     blocks,
-    reader: createReader(folder, blocks),
+    reader: createReader(folder, blocks, parsed),
     assets: new Assets(folder, assets, base),
   };
   const settings = readSettings(folder, top);
@@ -99,7 +101,7 @@ export function readContext(
       lang,
       folder: `${lang}/`,
       layouts: own.layouts,
-      reader: createReader(own, blocks),
+      reader: createReader(own, blocks, parsed),
     };
   });
   const scopeFor = (file: string) => languageOfFile([top, ...scopes], file);

@@ -2,6 +2,7 @@
 import { type Diagnostic, locate } from '../diagnostics/locate.ts';
 import type { Span } from '../diagnostics/problem.ts';
 import type { BlockTypes } from '../schema/blocks.ts';
+import type { ParsedFiles } from '../source/parsed-files.ts';
 import { BuildCache } from '../system/cache.ts';
 import { inspectAssets } from './assets.ts';
 import { checkSite } from './checks/checks.ts';
@@ -27,6 +28,8 @@ export interface LoadOptions {
   /** Make stand-in content an error. */
   release?: boolean;
   cache?: BuildCache;
+  /** For a process that reads the site many times. */
+  parsed?: ParsedFiles;
   /** Reads pages in another way, such as on several threads. */
   readAll?: ReadAll;
 }
@@ -56,9 +59,9 @@ export const loadSite = async (dir: string, options: LoadOptions = {}): Promise<
   readSite(scanSite(dir), options);
 
 export async function readSite(files: SiteFiles, options: LoadOptions = {}): Promise<Site> {
-  const { base = '/', drafts, release, cache, readAll } = options;
+  const { base = '/', drafts, release, cache, parsed, readAll } = options;
   const assets = await inspectAssets(files.folder, cache);
-  const context = readContext(files, assets, { base, cache });
+  const context = readContext(files, assets, { base, cache, parsed });
   const { folder, blocks, settings, languages } = context;
   const index = indexSite(await readPages(context, cache, readAll), context, drafts);
   const problems = checkSite({ context, index, examples: exampleNotes(context) });

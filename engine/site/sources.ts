@@ -15,6 +15,7 @@ import { validate } from '../schema/validate.ts';
 import { defaultsPath, type Folder, markdownEnding, supportingRole } from '../source/folder.ts';
 import { Reader } from '../source/includes.ts';
 import type { Node } from '../source/nodes.ts';
+import type { ParsedFiles } from '../source/parsed-files.ts';
 import { addUses, type Trace } from '../source/trace.ts';
 
 function schemaOf(file: string): Schema {
@@ -26,8 +27,8 @@ function schemaOf(file: string): Schema {
   return kind || file.startsWith('_') ? {} : pageSchema;
 }
 
-export const createReader = (folder: Folder, blocks: BlockTypes): Reader =>
-  new Reader(folder, (file, node) => misfitsOf(node, schemaOf(file), blocks));
+export const createReader = (folder: Folder, blocks: BlockTypes, parsed?: ParsedFiles): Reader =>
+  new Reader(folder, (file, node) => misfitsOf(node, schemaOf(file), blocks), parsed);
 
 /** A file with its includes in place, and with the slips undone that make it break its schema. */
 export function readSource(file: string, reader: Reader, trace: Trace): Node {

@@ -21,6 +21,7 @@ import {
   valueSpan,
 } from './nodes.ts';
 import { parseFile } from './parse.ts';
+import type { ParsedFiles } from './parsed-files.ts';
 import { addUses, createTrace, type Trace } from './trace.ts';
 
 /** Where a file lacks the shape that is expected of it. */
@@ -39,12 +40,14 @@ const aboutShape = new Set<Code>([
 export class Reader {
   private readonly folder: Folder;
   private readonly misfitsOf: MisfitFinder;
+  private readonly parsed?: ParsedFiles;
   private readonly done = new Map<string, Trace & { node: Node }>();
   private readonly open: string[] = [];
 
-  constructor(folder: Folder, misfitsOf: MisfitFinder) {
+  constructor(folder: Folder, misfitsOf: MisfitFinder, parsed?: ParsedFiles) {
     this.folder = folder;
     this.misfitsOf = misfitsOf;
+    this.parsed = parsed;
   }
 
   read(file: string, trace: Trace): Node {
@@ -73,7 +76,8 @@ export class Reader {
 
   private parse(file: string, trace: Trace, isUnmet: boolean): Node {
     const misfits = (written: Node) => this.misfitsOf(file, written);
-    const written = parseFile(this.folder, file, trace.problems, { misfits, isUnmet });
+    const request = [this.folder, file, trace.problems, { misfits, isUnmet }] as const;
+    const written = this.parsed?.parse(...request) ?? parseFile(...request);
     const node = this.expand(written, trace);
     const excess = overLimit(node);
     return excess ? refuse(excess, trace) : node;
