@@ -2,6 +2,11 @@
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
 
+export type JsonObject = Record<string, Json>;
+
+export const isMapping = (value: unknown): value is JsonObject =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
 /** Keys and list indexes, from the top of a file. */
 export type ValuePath = (string | number)[];
 

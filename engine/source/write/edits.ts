@@ -1,6 +1,6 @@
 // Carries out each kind of edit as the fewest changes to a file's text.
 import { quote } from '../../diagnostics/problem.ts';
-import type { Json, ValuePath } from '../../model/edits.ts';
+import { isMapping, type Json, type JsonObject, type ValuePath } from '../../model/edits.ts';
 import { Failure } from '../../model/failure.ts';
 import { withoutAnchors } from './anchors.ts';
 import { addItem, removeItem } from './items.ts';
@@ -9,17 +9,7 @@ import { pieceAt } from './pieces.ts';
 import { replaceValue } from './replace.ts';
 import { hasGap } from './style.ts';
 import { isCollection, type Item, type Source, type Syntax } from './syntax.ts';
-import {
-  entriesOf,
-  find,
-  indexOf,
-  isObject,
-  itemOf,
-  type JsonObject,
-  locate,
-  reads,
-  valueOf,
-} from './values.ts';
+import { entriesOf, find, indexOf, itemOf, locate, reads, valueOf } from './values.ts';
 
 export const missing = (path: ValuePath): Failure =>
   new Failure(`There is nothing at ${quote(path.join('.'))} in this file.`);
@@ -72,7 +62,7 @@ export function set(source: Source, path: ValuePath, value: Json, order?: string
   if (node && reads(node, value)) return source;
   if (node && locate(source, path)?.item.value === node && node.items.length > 0) {
     if (node.kind === 'list' && Array.isArray(value)) return setItems(source, path, value);
-    if (node.kind === 'mapping' && isObject(value)) return setEntries(source, path, node, value);
+    if (node.kind === 'mapping' && isMapping(value)) return setEntries(source, path, node, value);
   }
   return put(source, path, value, order);
 }

@@ -1,10 +1,10 @@
 // New values as text. Lines after the first are indented as if their key or dash stood at the margin.
-import type { Json } from '../../model/edits.ts';
+import { isMapping, type Json, type JsonObject } from '../../model/edits.ts';
 import { indent, spaces } from './lines.ts';
 import { blockScalar, canBeBlock, inline } from './scalars.ts';
 import { lineWidth, type Style } from './style.ts';
 import type { Syntax } from './syntax.ts';
-import { isObject, itemOf, type JsonObject } from './values.ts';
+import { itemOf } from './values.ts';
 
 export interface Context {
   style: Style;
@@ -118,7 +118,7 @@ export function blockValue(value: Json, context: Context): string {
 }
 
 export function blockItems(value: Collection, context: Context, depth = 0): string {
-  if (isObject(value))
+  if (isMapping(value))
     return Object.entries(value)
       .map(([key, item]) => blockItem(item, within(context, key, depth)))
       .join('\n');

@@ -1,8 +1,8 @@
 // TOML front matter. Its parser gives no places, so a changed top-level key is written anew as a whole.
 import { parse, stringify } from 'smol-toml';
 import { isDeepStrictEqual } from 'node:util';
+import type { JsonObject } from '../../model/edits.ts';
 import { Failure } from '../../model/failure.ts';
-import type { JsonObject } from './values.ts';
 import { Unwritable } from './verify.ts';
 
 function read(text: string): JsonObject | undefined {

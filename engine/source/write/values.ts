@@ -1,12 +1,7 @@
 // What a file's syntax means, and where a path leads in it.
-import type { Json, ValuePath } from '../../model/edits.ts';
+import { isMapping, type Json, type ValuePath } from '../../model/edits.ts';
 import { asBoolean, asNumber } from '../scalars.ts';
 import type { Item, Source, Syntax } from './syntax.ts';
-
-export type JsonObject = Record<string, Json>;
-
-export const isObject = (value: Json | undefined): value is JsonObject =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export const followed = (node: Syntax): Syntax => node.target ?? node;
 
@@ -80,7 +75,7 @@ export function reads(written: Syntax | undefined, value: Json | undefined): boo
       node.items.length === value.length &&
       node.items.every((item, index) => reads(item.value, value[index]))
     );
-  if (isObject(value)) {
+  if (isMapping(value)) {
     if (node?.kind !== 'mapping') return false;
     const [entries, wanted] = [entriesOf(node), new Map(Object.entries(value))];
     return [...new Set([...entries.keys(), ...wanted.keys()])].every((key) =>

@@ -1,9 +1,9 @@
 // No new text is trusted until it has been read again: it must differ from the old in the one
 // intended place, and nowhere else.
-import type { Json, ValuePath } from '../../model/edits.ts';
+import { isMapping, type Json, type ValuePath } from '../../model/edits.ts';
 import { Failure } from '../../model/failure.ts';
 import { parseSource, type Source, type Syntax } from './syntax.ts';
-import { indexOf, isObject } from './values.ts';
+import { indexOf } from './values.ts';
 
 /** A value without its layout. Aliases stay names. */
 export type Shape = string | null | { alias: string } | { isList: boolean; items: ShapeItem[] };
@@ -20,7 +20,7 @@ export function shapeOf(node: Syntax): Shape {
 export function shapeOfValue(value: Json): Shape {
   if (Array.isArray(value))
     return { isList: true, items: value.map((item) => ['', shapeOfValue(item)]) };
-  if (!isObject(value)) return value === null ? null : String(value);
+  if (!isMapping(value)) return value === null ? null : String(value);
   const items = Object.entries(value).map(([key, item]): ShapeItem => [key, shapeOfValue(item)]);
   return { isList: false, items };
 }

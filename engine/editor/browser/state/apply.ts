@@ -1,5 +1,5 @@
 // The page's own copy of a document changes at once, before the server has written the edit.
-import { type Edit, type Json, valueAt, type ValuePath } from '../../../model/edits.ts';
+import { type Edit, isMapping, type Json, valueAt, type ValuePath } from '../../../model/edits.ts';
 
 type Value = Json | undefined;
 type Entries = [string, Json][];
@@ -48,6 +48,5 @@ function update(value: Value, [step, ...rest]: ValuePath, change: (value: Value)
   if (step === undefined) return change(value);
   const inner = update(valueAt(value, [step]), rest, change);
   if (typeof step === 'number') return asList(value).toSpliced(step, 1, inner);
-  const isMapping = typeof value === 'object' && !Array.isArray(value);
-  return { ...(isMapping ? value : {}), [step]: inner };
+  return { ...(isMapping(value) ? value : {}), [step]: inner };
 }

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { isMapping } from '../../../../model/edits.ts';
 import { asList } from '../../state/apply.ts';
 import { Frame } from '../Frame.tsx';
-import { isMapping, textOf } from '../model/values.ts';
+import { textOf } from '../model/values.ts';
 import { type Field, usePanel } from '../panel.ts';
 import styles from '../structure/structure.module.css';
 import { Text } from './Texts.tsx';

@@ -1,8 +1,8 @@
 import type { ObjectFieldTemplateProps } from '@rjsf/utils';
 import type { ReactNode } from 'react';
-import { valueAt } from '../../../../model/edits.ts';
+import { isMapping, valueAt } from '../../../../model/edits.ts';
 import { Frame } from '../Frame.tsx';
-import { isMapping, textOf } from '../model/values.ts';
+import { textOf } from '../model/values.ts';
 import { Notes } from '../Notes.tsx';
 import type { Field } from '../panel.ts';
 import { AssetSlot } from './Asset.tsx';

@@ -1,7 +1,7 @@
 // Lists that must be as long as another one, as a table's rows are as long as its columns.
-import type { ValuePath } from '../../../../model/edits.ts';
+import { isMapping, type ValuePath } from '../../../../model/edits.ts';
 import { branchFor, type FieldSchema } from './schemas.ts';
-import { isMapping, type Value } from './values.ts';
+import type { Value } from './values.ts';
 
 export interface Follower {
   path: ValuePath;

@@ -1,7 +1,13 @@
 // The smallest edits that give a field its new value. Paths start at the panel's own value.
-import { type Edit, type Json, valueAt, type ValuePath } from '../../../../model/edits.ts';
+import {
+  type Edit,
+  isMapping,
+  type Json,
+  valueAt,
+  type ValuePath,
+} from '../../../../model/edits.ts';
 import { declaredSchema, type FieldSchema, schemasAlong } from './schemas.ts';
-import { isBlank, isMapping, type Value } from './values.ts';
+import { isBlank, type Value } from './values.ts';
 
 export interface Root {
   schema: FieldSchema;

@@ -1,6 +1,6 @@
 // Where a form names its own fields: in steps, conditions and comparisons. Paths start at the form.
-import { type Edit, valueAt, type ValuePath } from '../../../../model/edits.ts';
-import { isMapping, textOf, type Value } from './values.ts';
+import { type Edit, isMapping, valueAt, type ValuePath } from '../../../../model/edits.ts';
+import { textOf, type Value } from './values.ts';
 
 export interface Suggestion {
   value: string;

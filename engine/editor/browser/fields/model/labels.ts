@@ -1,8 +1,8 @@
 // Plain words for keys, choices and items.
-import { valueAt } from '../../../../model/edits.ts';
+import { isMapping, valueAt } from '../../../../model/edits.ts';
 import { count } from '../../../../model/text.ts';
 import { type FieldSchema, typesOf, withoutKeys } from './schemas.ts';
-import { isMapping, textOf, type Value } from './values.ts';
+import { textOf, type Value } from './values.ts';
 
 /** Keys that do not speak for themselves. */
 const labels = new Map(

@@ -1,8 +1,8 @@
 // What a new item holds, and what a value becomes as another kind.
-import { type Json, valueAt } from '../../../../model/edits.ts';
+import { isMapping, type Json, valueAt } from '../../../../model/edits.ts';
 import { nounOf } from './labels.ts';
 import { branchesOf, type FieldSchema, holdsBlocks, typesOf } from './schemas.ts';
-import { isMapping, type Value } from './values.ts';
+import type { Value } from './values.ts';
 
 /** Required text starts as `words`, so that the item shows on the page at once. */
 export function newValue(declared: FieldSchema, words: string, block?: Value): Json {

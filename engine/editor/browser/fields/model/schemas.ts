@@ -1,6 +1,6 @@
 // Reading a schema whose references are written out.
-import { valueAt, type ValuePath } from '../../../../model/edits.ts';
-import { isMapping, type Value } from './values.ts';
+import { isMapping, valueAt, type ValuePath } from '../../../../model/edits.ts';
+import type { Value } from './values.ts';
 
 export interface FieldSchema {
   title?: string;

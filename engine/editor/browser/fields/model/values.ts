@@ -1,10 +1,6 @@
-import { type Json, startsWith, type ValuePath } from '../../../../model/edits.ts';
+import { isMapping, type Json, startsWith, type ValuePath } from '../../../../model/edits.ts';
 
 export type Value = Json | undefined;
-export type Mapping = Record<string, Json>;
-
-export const isMapping = (value: unknown): value is Mapping =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export const samePath = (a: ValuePath, b: ValuePath): boolean =>
   a.length === b.length && startsWith(a, b);

@@ -1,7 +1,7 @@
 import type { Registry } from '@rjsf/utils';
 import { Pencil } from 'lucide-static';
 import { type ReactNode, useState } from 'react';
-import { type Json, valueAt } from '../../../../model/edits.ts';
+import { isMapping, type Json, valueAt } from '../../../../model/edits.ts';
 import { removeEdits, setEdits } from '../model/edits.ts';
 import { isFormField, typeLabelOf } from '../model/form-fields.ts';
 import { fieldNames, renameReferences } from '../model/form-names.ts';
@@ -9,7 +9,7 @@ import { listInStep, unlist } from '../model/form-steps.ts';
 import { nounOf, summaryOf } from '../model/labels.ts';
 import { newValue } from '../model/new-values.ts';
 import { declaredSchema, entrySchema, hasParts } from '../model/schemas.ts';
-import { isMapping, textOf } from '../model/values.ts';
+import { textOf } from '../model/values.ts';
 import { type Field, usePanel } from '../panel.ts';
 import { bare, Child } from './Child.tsx';
 import { NameDialog, NewFormField } from './EntryDialogs.tsx';

@@ -1,7 +1,7 @@
 import type { ObjectFieldTemplateProps } from '@rjsf/utils';
 import { ADDITIONAL_PROPERTY_FLAG } from '@rjsf/utils';
 import { Fragment, type ReactNode, useState } from 'react';
-import { valueAt } from '../../../../model/edits.ts';
+import { isMapping, valueAt } from '../../../../model/edits.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Picture } from '../controls/Picture.tsx';
 import { FieldNotes, Frame, Hint } from '../Frame.tsx';
@@ -10,7 +10,6 @@ import { rankOf, rareKeys } from '../model/folding.ts';
 import { fitsFormField, isTranslated } from '../model/form-fields.ts';
 import { summaryOf } from '../model/labels.ts';
 import { entrySchema, type FieldSchema, holdsBlocks, withoutKeys } from '../model/schemas.ts';
-import { isMapping } from '../model/values.ts';
 import { type Field, useField, usePanel } from '../panel.ts';
 import { Entries } from './Entries.tsx';
 import { FoldButton, useOpen } from './Fold.tsx';
