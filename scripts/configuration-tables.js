@@ -2,11 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { syncFiles } from '../lib/cli/schemas.js';
 import { enginePath } from '../lib/system/paths.js';
-import { pageSchema, prepare, siteSchema } from '../lib/schema/prepare.js';
+import { pageSchema, siteSchema } from '../lib/schema/prepare.js';
 import { englishWords } from '../lib/model/words.js';
+import { code, common, table as plainTable } from './reference.js';
 
-const common = (name) => prepare({ $ref: `common.json#/definitions/${name}` });
-const code = (text) => `\`${text}\``;
 const keysOf = (schema) => Object.keys(schema?.properties ?? {}).join();
 
 // The reference of blocks lists the keys of these.
@@ -42,9 +41,8 @@ try {
 }
 
 function table(head, rows) {
-  return [head, head.map(() => '---'), ...rows]
-    .map((cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`)
-    .join('\n');
+  const escaped = rows.map((cells) => cells.map((cell) => cell.replaceAll('|', '\\|')));
+  return plainTable(head, escaped);
 }
 
 function keyTable(schema) {

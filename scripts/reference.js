@@ -8,9 +8,9 @@ import { commonBlockKeys, prepare } from '../lib/schema/prepare.js';
 
 const notice = (order, source) =>
   `---\norder: ${order}\n---\n\n<!-- Written by "npm run generate" from ${source}. -->`;
-const code = (text) => `\`${text}\``;
+export const code = (text) => `\`${text}\``;
 const literally = (text = '') => text.replace(/[\\|*<[_]/g, '\\$&');
-const table = (head, rows) =>
+export const table = (head, rows) =>
   [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 const page = (...parts) => `${parts.flat().filter(Boolean).join('\n\n')}\n`;
 
@@ -34,7 +34,7 @@ export function diagnosticsReference() {
   );
 }
 
-const common = (name) => prepare({ $ref: `common.json#/definitions/${name}` });
+export const common = (name) => prepare({ $ref: `common.json#/definitions/${name}` });
 
 // Parts that many blocks hold, described once.
 const parts = ['image', 'video', 'actions', 'features', 'links'].map((name) => ({
